@@ -1,0 +1,110 @@
+"""What the programs share: the dice, the first roll, and reading answers."""
+
+import io
+import re
+import sys
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from random import Random
+from typing import Optional
+
+
+def roll_die(rng: Random) -> int:
+    """Roll one die and return its face, from 1 to 6."""
+    # Unlike randint(), random() replays a seed the same way on every Python.
+    return int(rng.random() * 6) + 1
+
+
+def roll_two(rng: Random) -> int:
+    """Roll two dice and return their total."""
+    return roll_die(rng) + roll_die(rng)
+
+
+def is_natural(roll: int) -> bool:
+    """Say whether a first roll wins at once.
+
+    >>> is_natural(11)
+    True
+    >>> is_natural(12)
+    False
+    """
+    return roll == 7 or roll == 11
+
+
+def is_craps(roll: int) -> bool:
+    """Say whether a first roll loses at once.
+
+    >>> is_craps(3)
+    True
+    >>> is_craps(4)
+    False
+    """
+    return roll == 2 or roll == 3 or roll == 12
+
+
+def whole_number(text: str) -> Optional[int]:
+    """Return the whole number that the text spells, or None if it spells none.
+
+    >>> whole_number("1,000.00")
+    1000
+    >>> print(whole_number("1.000"))  # One, or a thousand? Never guess.
+    None
+    """
+    digits = r"(\d+|[1-9]\d{0,2}(,\d{3})+)"  # Such as 1000 or 1,000.
+    if not re.fullmatch(r"[+-]?" + digits + r"(\.0|\.00)?", text):
+        return None
+    return int(text.replace(",", "").removesuffix(".00").removesuffix(".0"))
+
+
+def read_line(prompt: str) -> str:
+    """Show the prompt and return the next line, without the spaces around it."""
+    print(prompt, end="", flush=True)  # input(prompt) may write to stderr instead.
+    return input("").strip()
+
+
+def ask(prompt: str) -> str:
+    """Ask until the answer is a short line of plain text, and return it."""
+    longest = 200
+    not_text = r"[\x00-\x1f\x7f-\x9f\udc80-\udcff]"  # Control keys and broken bytes.
+    while True:
+        answer = read_line(prompt)
+        if len(answer) > longest:
+            print(f"That answer is too long: the limit is {longest} characters.")
+        elif re.search(not_text, answer):
+            print("That answer is not plain UTF-8 text.")
+        elif answer != "":
+            return answer
+
+
+# The rest is plumbing. You can follow all three programs without reading it.
+
+
+def make_parser(description: str) -> ArgumentParser:
+    """Return a reader of command-line options that knows --help and --seed."""
+    parser = ArgumentParser(description=description)
+    parser.add_argument("--seed", type=int, metavar="N", help="same N, same dice")
+    return parser
+
+
+@contextmanager
+def clean_run() -> Iterator[None]:
+    """Start a run in UTF-8, and end it without a traceback if it is cut short."""
+    if isinstance(sys.stdin, io.TextIOWrapper):  # In IDLE, for one, it is not.
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape", newline=None)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    try:
+        try:
+            yield  # The body of "with clean_run():" runs here.
+        finally:
+            print(end="", flush=True)  # If writing fails, find out now.
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except EOFError:
+        sys.exit("The input ended before the question was answered.")
+    except OSError as error:
+        with suppress(OSError):
+            sys.stdout.close()  # Or Python would try the write again as it exits.
+        if not isinstance(error, BrokenPipeError):
+            sys.exit(f"Input or output failed: {error.strerror}.")
