@@ -1,0 +1,83 @@
+"""Helpers for running the programs inside the test's own process."""
+
+import io
+import re
+from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
+from unittest.mock import patch
+
+import casino
+
+ROOT = Path(__file__).resolve().parent.parent
+PROGRAMS = ["craps_sim", "casino", "dice_stats"]
+MODULES = ["common", *PROGRAMS]
+POINTS = [4, 5, 6, 8, 9, 10]
+
+NAME = "Please enter your name: "
+BET = "Please enter your bet: $"
+AGAIN = "Would you like to play another round? (Y/N): "
+WAIT = "Press Enter to roll again."
+ROLLS = "How many times would you like to roll the dice?\n"
+RETRY = "Please enter again.\n"
+
+
+class OutOfDice(AssertionError):
+    """The program rolled more dice than the test scripted."""
+
+
+class ScriptedDice:
+    """Stands in for Random, and makes roll_die give the faces that a test chose."""
+
+    def __init__(self, faces):
+        self.faces = iter(faces)
+
+    def random(self):
+        face = next(self.faces, None)
+        if face is None:
+            raise OutOfDice
+        return (face - 0.5) / 6
+
+
+@contextmanager
+def scripted_faces(*faces):
+    """Give an rng that fails the test if it runs out of faces, or has some left over."""
+    rng = ScriptedDice(faces)
+    yield rng
+    assert list(rng.faces) == [], "dice left over"
+
+
+def scripted_rolls(*totals):
+    """Like scripted_faces, for totals of two dice."""
+    return scripted_faces(*(face for n in totals for face in (n // 2, n - n // 2)))
+
+
+def output_of(function, *arguments, answers=(), **keywords):
+    """Call the function with these lines as its input, and return what it prints."""
+    typed = io.StringIO("".join(f"{answer}\n" for answer in answers))
+    with patch("sys.stdin", typed), redirect_stdout(io.StringIO()) as printed:
+        function(*arguments, **keywords)
+    assert typed.read() == "", "answers left over"
+    return printed.getvalue()
+
+
+def play_casino(rolls, answers, pause=False, start=500):
+    """Return what the casino prints to Ann for these rolls and answers."""
+    with scripted_rolls(*rolls) as rng:
+        return output_of(casino.play_game, rng, "Ann", start, pause, answers=answers)
+
+
+def face_counts(table):
+    """Read the six counts back from the table of dice_stats.py."""
+    rows = re.findall(r"^ +(\d) +(\d+) +[\d.]+%", table, re.MULTILINE)
+    assert [face for face, _ in rows] == list("123456")
+    return [int(count) for _, count in rows]
+
+
+def balances(story):
+    """Read both players' balances after each wager back from craps_sim.py's story."""
+    pairs = re.findall(r"Player 1 has (\S+) and Player 2 has (\S+)\.", story)
+    return [tuple(int(money.replace("$", "")) for money in pair) for pair in pairs]
+
+
+def source_of(module):
+    return (ROOT / f"{module}.py").read_text(encoding="utf-8")

@@ -1,0 +1,107 @@
+"""Helpers for running the programs as real processes, on pipes and on terminals."""
+
+import os
+import re
+import select
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager, suppress
+from subprocess import PIPE
+
+import pytest
+
+from helpers import AGAIN, BET, NAME, RETRY, ROLLS, ROOT, WAIT
+
+PATIENCE = 120  # Seconds after which a test gives up on a hung program. Not a speed limit.
+PROMPT = "|".join(re.escape(prompt) for prompt in [NAME, BET, AGAIN, WAIT, ROLLS, RETRY])
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes and signals")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
+
+
+def python(command):
+    """Turn "casino.py --seed 1" into the arguments that start it."""
+    script, *options = command.split()
+    return [sys.executable, str(ROOT / script), *options]
+
+
+def environment(**settings):
+    """Leave out PYTHONUNBUFFERED and its kin, which hide faults."""
+    plain = {key: value for key, value in os.environ.items() if not key.startswith("PYTHON")}
+    return {**plain, **settings}
+
+
+def run(arguments, typed=b"", **options):
+    """Pipe in all the answers at once, and return the finished process."""
+    options = {"stdout": PIPE, "stderr": PIPE, "env": environment(), "cwd": ROOT, **options}
+    return subprocess.run(arguments, input=typed, timeout=PATIENCE, **options)
+
+
+def good_run(arguments, typed=b"", **options):
+    """Return the stdout of a run that must end with status 0 and nothing on stderr."""
+    finished = run(arguments, typed, **options)
+    assert (finished.returncode, finished.stderr) == (0, b"")
+    return finished.stdout.decode("utf-8").replace(os.linesep, "\n")
+
+
+@contextmanager
+def started(arguments, **streams):
+    """Give a running process, on pipes unless told otherwise, and never leave it behind."""
+
+    def heed_ctrl_c():  # A test run in the background would hand down an ignored SIGINT.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    streams = {"stdin": PIPE, "stdout": PIPE, "stderr": PIPE, **streams}
+    with subprocess.Popen(
+        arguments, bufsize=0, env=environment(), cwd=ROOT, preexec_fn=heed_ctrl_c, **streams
+    ) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def read_from(stream, until=None):
+    """Read a pipe or a terminal up to the given text, or else to its end."""
+    seen = b""
+    while until is None or until.encode() not in seen.replace(b"\r\n", b"\n"):
+        assert select.select([stream], [], [], PATIENCE)[0], f"stuck after {seen!r}"
+        chunk = b""
+        with suppress(OSError):  # This is how Linux reports the end of a terminal.
+            chunk = stream.read(65536)
+        if chunk == b"":
+            assert until is None, f"ended without {until!r}, after {seen!r}"
+            break
+        seen += chunk
+    return seen.decode("utf-8").replace("\r\n", "\n")
+
+
+@contextmanager
+def on_terminal(arguments, streams=("stdin", "stdout", "stderr")):
+    """Give a running process and the pseudo-terminal that the named streams are on."""
+    if not hasattr(os, "openpty"):
+        pytest.skip("no pseudo-terminals here")
+    ours, theirs = os.openpty()
+    with open(ours, "r+b", buffering=0) as terminal:
+        with started(arguments, **dict.fromkeys(streams, theirs)) as process:
+            os.close(theirs)
+            yield process, terminal
+
+
+def split_screen(screen):
+    """Split what a terminal shows into the (prompt, answer) pairs and what was printed."""
+    typing = re.compile(f"({PROMPT})(.*\n)")
+    return typing.findall(screen), typing.sub(r"\1", screen)
+
+
+def converse(arguments, dialogue, streams=("stdin", "stdout", "stderr")):
+    """Wait for each prompt on a terminal, type its answer, and return the whole screen."""
+    screen = ""
+    with on_terminal(arguments, streams) as (process, terminal):
+        for prompt, answer in dialogue:
+            screen += read_from(terminal, until=prompt)
+            terminal.write(answer.encode())
+        screen += read_from(terminal)
+        assert process.wait(PATIENCE) == 0
+    return screen
