@@ -1,0 +1,172 @@
+"""What each kind of answer leads to. A refusal is one line, then the question again."""
+
+import re
+from random import Random
+
+import pytest
+
+import casino
+import dice_stats
+from helpers import AGAIN, BET, NAME, RETRY, ROLLS, face_counts, output_of, play_casino
+
+TOO_LONG = "That answer is too long: the limit is 200 characters.\n"
+NOT_TEXT = "That answer is not plain UTF-8 text.\n"
+
+WHOLE_NUMBERS = [
+    *((answer, 50) for answer in ["50", "+50", "050", "50.0", "50.00", "５０", " \t50\t "]),
+    ("1,000", 1000),
+    ("1,000.00", 1000),
+    ("1,000,000", 1_000_000),
+]
+DOLLARS = [("$50", 50), ("$ 50", 50), ("50$", 50), ("$1,000", 1000)]
+NOT_WHOLE = "12.5|1.000|1,5|10,00|0,500|1000,000|abc|5 0|1_0|1e3|nan|0x10|²|$|5$0|+-5".split("|")
+
+# Each question: its prompt, the program that asks it, and the good answers before and from it.
+QUESTIONS = [
+    (NAME, casino, [], ["Ann", "50", "n"]),
+    (BET, casino, ["Ann"], ["50", "n"]),
+    (AGAIN, casino, ["Ann", "50"], ["n"]),
+    (ROLLS, dice_stats, [], ["25"]),
+]
+
+
+def run(program, answers):
+    return output_of(program.main, seed=14127, answers=answers)  # The first roll is a 7.
+
+
+@pytest.mark.parametrize("prompt, program, before, after", QUESTIONS)
+class TestAnyQuestion:
+    def test_spaces_and_tabs_around_it_change_nothing(self, prompt, program, before, after):
+        padded = [" " * 200 + f"\t{after[0]} \t", *after[1:]]
+        assert run(program, before + padded) == run(program, before + after)
+
+    @pytest.mark.parametrize(
+        "answer, reply",
+        [
+            ("", ""),
+            (" \t", ""),
+            ("x" * 201, TOO_LONG),
+            pytest.param("9" * 5000, TOO_LONG, id="5000 digits"),
+            ("5\x1b[A0", NOT_TEXT),
+            ("y\x00", NOT_TEXT),
+            ("5\x7f0", NOT_TEXT),
+            ("5\x9b0", NOT_TEXT),
+        ],
+    )
+    def test_no_use_asks_again(self, prompt, program, before, after, answer, reply):
+        expected = run(program, before + after).replace(prompt, prompt + reply + prompt)
+        assert run(program, before + [answer] + after) == expected
+
+
+def test_200_characters_are_not_too_many():
+    assert "x" * 200 + ", you won $50." in run(casino, ["x" * 200, 50, "n"])
+
+
+@pytest.mark.parametrize("answer, bet", WHOLE_NUMBERS + DOLLARS)
+def test_a_bet_as_people_type_it(answer, bet):
+    assert f"Ann, you won ${bet}." in play_casino([7], [answer, "n"], start=1_000_000)
+
+
+def test_a_huge_bet_is_read_to_the_dollar():
+    bet = 2**53 + 1  # The first whole number that a float cannot hold.
+    assert f"Ann, you won ${bet}." in play_casino([7], [f"{bet}.00", "n"], start=bet)
+
+
+@pytest.mark.parametrize(
+    "answer, cause",
+    [
+        *((bad, "Please bet a whole number of dollars, like 50 or 1,000.") for bad in NOT_WHOLE),
+        *((bad, "A bet cannot be negative.") for bad in ["-1", "-5", "$-5"]),
+        ("501", "You only have $500."),
+    ],
+)
+def test_a_bad_bet_is_refused_and_costs_nothing(answer, cause):
+    expected = play_casino([7], [50, "n"]).replace(BET, f"{BET}{cause}\n{BET}")
+    assert play_casino([7], [answer, 50, "n"]) == expected
+
+
+def test_the_limit_on_a_bet_is_the_cash_in_hand_now():
+    assert "You only have $450." in play_casino([2, 2], [50, "y", 451, 450])
+
+
+@pytest.mark.parametrize("answer, rolls", [*WHOLE_NUMBERS, ("1", 1), ("100,000,000", 10**8)])
+def test_a_number_of_rolls_as_people_type_it(answer, rolls):
+    printed = output_of(lambda: print(dice_stats.ask_rolls()), answers=[answer])
+    assert printed == f"{ROLLS}{rolls}\n"
+
+
+@pytest.mark.parametrize(
+    "answer, cause",
+    [
+        *((bad, "Please write a whole number, like 50 or 1,000.") for bad in [*NOT_WHOLE, "$50"]),
+        ("0", "The number of rolls should be equal to or greater than 1."),
+        ("-1", "The number of rolls should be equal to or greater than 1."),
+        ("100000001", "The number of rolls should be at most 100,000,000."),
+    ],
+)
+def test_a_bad_number_of_rolls_gets_three_lines(answer, cause):
+    printed = run(dice_stats, [answer, 25])
+    assert printed.startswith(f"{ROLLS}This is an invalid number.\n{cause}\n{RETRY}\nDICE")
+    assert sum(face_counts(printed)) == 25
+
+
+@pytest.mark.parametrize("yes, no", [("y", "n"), ("Y", "N"), ("yes", "no"), ("yEs", "NO")])
+def test_yes_and_no_in_any_case(yes, no):
+    assert "Ann, you won $100." in play_casino([7, 7], [50, yes, 50, no])
+
+
+@pytest.mark.parametrize("answer", ["yellow", "nope", "50", "ye", "r"])
+def test_a_first_letter_is_never_a_guess_at_yes_or_no(answer):
+    assert f"{AGAIN}Please answer Y or N.\n{AGAIN}" in play_casino([7], [50, answer, "n"])
+
+
+@pytest.mark.parametrize("line", ["500", "n", "r", "\x1b[A", "x" * 201])
+def test_any_line_ends_the_wait_and_never_becomes_a_bet(line):
+    expected = play_casino([4, 4, 7], [50, "", "y", 10, "n"], pause=True)
+    assert play_casino([4, 4, 7], [50, line, "y", 10, "n"], pause=True) == expected
+
+
+class Gambler:
+    """Answers the casino at random, and keeps its own books from the dice that it is shown."""
+
+    def __init__(self, seed, capsys):
+        self.rng = Random(seed)
+        self.capsys = capsys
+        self.cash = 500
+        self.bet = None  # The good bet that is waiting for its dice, if any.
+        self.answers = 0
+
+    def check_books(self):
+        printed = self.capsys.readouterr().out
+        assert ("You rolled" in printed) == (self.bet is not None)
+        if self.bet is not None:
+            self.cash += self.bet if "and win!!" in printed else -self.bet
+            self.bet = None
+            assert re.findall(r"You now have \$(\d+)\.", printed) == [str(self.cash)]
+        assert self.cash >= 0
+        return printed
+
+    def answer(self, _):
+        printed = self.check_books()
+        self.answers += 1
+        if self.rng.random() < 0.6:
+            bad = [*NOT_WHOLE, "", "r", "-1", "\x1b", "9" * 201, str(self.cash + 1)]
+            return self.rng.choice(bad)
+        if printed.endswith(BET):
+            self.bet = self.rng.choice([0, self.cash, *self.rng.choices(range(self.cash), k=8)])
+            return self.rng.choice(["{}", " ${:,} ", "{}.00$", "+0{}"]).format(self.bet)
+        assert printed.endswith(AGAIN)
+        return self.rng.choice(["y", "YES"] * 10 + ["n"])
+
+
+def test_only_an_accepted_bet_moves_the_cash(monkeypatch, capsys):
+    answers = 0
+    for seed in range(300):
+        gambler = Gambler(seed + 1000, capsys)
+        monkeypatch.setattr("builtins.input", gambler.answer)
+        casino.play_game(Random(seed), "Ann", 500, pause=False)
+        closing = gambler.check_books()
+        winnings = gambler.cash - 500
+        assert (f"${abs(winnings)}.\n" if winnings else "broke even") in closing.split("Ann, ")[1]
+        answers += gambler.answers
+    assert answers > 5000

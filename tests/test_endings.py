@@ -1,0 +1,144 @@
+"""Each way that a run can end, on real processes with real pipes and signals."""
+
+import signal
+import sys
+import time
+
+import pytest
+
+import casino
+import dice_stats
+from helpers import AGAIN, BET, NAME, PROGRAMS, ROLLS, WAIT, output_of
+from processes import (
+    PATIENCE,
+    environment,
+    good_run,
+    linux_only,
+    posix_only,
+    python,
+    read_from,
+    run,
+    started,
+)
+
+CASINO = python("casino.py --seed 14127")  # Rolls a 7, then 8, 12, 5, 7.
+NEVER_AHEAD = "\nAnn, you broke even.\nYou were never ahead. The house thanks you!\nGood-bye.\n"
+AT_BEST = "\nAnn, you won $50.\nCongratulations! You quit at your best, $50 ahead.\nGood-bye.\n"
+
+
+def press_ctrl_c(process):
+    """Send SIGINT, and return the exit status with the rest of stdout."""
+    time.sleep(0.1)  # Python misses a signal that lands in the instant before it starts to read.
+    process.send_signal(signal.SIGINT)
+    return process.wait(PATIENCE), read_from(process.stdout)
+
+
+def interrupt(arguments, typed, prompt):
+    """Press Ctrl-C at the prompt, and return all that is printed after that."""
+    with started(arguments) as process:
+        process.stdin.write(typed)
+        read_from(process.stdout, until=prompt)
+        status, printed = press_ctrl_c(process)
+        assert (status, process.stderr.read()) == (130, b"")
+    return printed
+
+
+@pytest.mark.parametrize(
+    "typed, ending", [(b"Ann\n", BET + NEVER_AHEAD), (b"Ann\n50\n", AGAIN + AT_BEST)]
+)
+def test_input_that_ends_between_rounds_is_quitting(typed, ending):
+    assert good_run(CASINO, typed).endswith(ending)
+
+
+def test_input_that_ends_in_a_round_has_it_rolled_to_its_end():
+    assert good_run(CASINO, b"Ann\n50\ny\n250\n") == good_run(CASINO, b"Ann\n50\ny\n250\n\n\n\nn\n")
+
+
+def test_input_that_ends_in_a_round_can_still_win_it():
+    assert "Ann, you won $500." in good_run(python("casino.py --seed 210"), b"Ann\n500\n")
+
+
+@pytest.mark.parametrize(
+    "program, typed",
+    [("casino.py", b""), ("casino.py", b"\n"), ("dice_stats.py", b""), ("dice_stats.py", b"0\n")],
+)
+def test_input_that_ends_anywhere_else_is_one_line_and_status_1(program, typed):
+    finished = run(python(program), typed)
+    assert finished.returncode == 1
+    assert finished.stderr.splitlines() == [b"The input ended before the question was answered."]
+
+
+@posix_only
+def test_ctrl_c_in_a_round_loses_the_bet():
+    assert interrupt(CASINO, b"Ann\n50\ny\n250\n", WAIT) == (
+        "\nYou walked out in the middle of a round and lost your $250 bet.\n"
+        "\nAnn, you lost $200.\nAt your best you were $50 ahead. You should have quit then!\n"
+        "Good-bye.\n"
+    )
+
+
+@posix_only
+def test_ctrl_c_between_rounds_costs_nothing():
+    assert interrupt(CASINO, b"Ann\n", BET) == NEVER_AHEAD
+    assert interrupt(CASINO, b"Ann\n50\n", AGAIN) == AT_BEST
+
+
+@posix_only
+@pytest.mark.parametrize("program, prompt", [("casino.py", NAME), ("dice_stats.py", ROLLS)])
+def test_ctrl_c_at_the_first_question_stops_at_once(program, prompt):
+    assert interrupt(python(program), b"", prompt) == ""
+
+
+@posix_only
+@pytest.mark.parametrize("program", PROGRAMS)
+def test_a_reader_that_goes_away_is_met_with_silence(program):
+    with started(["true"]) as reader:
+        reader.wait()  # Now nobody reads the pipe that was its stdin.
+        assert run(python(f"{program}.py"), b"50\n50\n", stdout=reader.stdin).stderr == b""
+
+
+@posix_only
+def test_a_reader_that_goes_away_in_mid_game_is_met_with_silence():
+    with started(CASINO) as process:
+        process.stdin.write(b"Ann\n")
+        read_from(process.stdout, until=BET)
+        process.stdout.close()
+        process.stdin.write(b"50\n")
+        assert read_from(process.stderr) == ""
+
+
+@linux_only
+@pytest.mark.parametrize("command", [f"{program}.py" for program in PROGRAMS] + ["casino.py -h"])
+def test_a_full_disk_is_one_line_and_status_1(command):
+    with open("/dev/full", "wb") as full:
+        finished = run(python(command), b"50\n50\n", stdout=full)
+    assert finished.returncode == 1
+    assert finished.stderr == b"Input or output failed: No space left on device.\n"
+
+
+@pytest.mark.parametrize("program", [casino, dice_stats])
+def test_an_imported_main_lets_the_end_of_input_through(program):
+    with pytest.raises(EOFError):
+        output_of(program.main)
+
+
+def test_an_imported_main_lets_ctrl_c_through(monkeypatch, capsys):
+    def type_a_name_then_ctrl_c(_):
+        if capsys.readouterr().out.endswith(NAME):
+            return "Ann"
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("builtins.input", type_a_name_then_ctrl_c)
+    with pytest.raises(KeyboardInterrupt):
+        casino.main()
+    assert capsys.readouterr().out == NEVER_AHEAD
+
+
+@pytest.mark.parametrize("program", PROGRAMS)
+def test_an_imported_main_leaves_the_streams_alone(program):
+    script = (
+        f"import sys, {program}; {program}.main(); print(sys.stdin.encoding, sys.stdout.encoding)"
+    )
+    settings = environment(PYTHONIOENCODING="cp1252")
+    printed = good_run([sys.executable, "-c", script], b"50\n50\n", env=settings)
+    assert printed.endswith("cp1252 cp1252\n")

@@ -1,0 +1,77 @@
+"""Huge inputs and long runs exhaust neither the stack nor the memory."""
+
+import tracemalloc
+from contextlib import redirect_stdout
+from itertools import chain, repeat
+from random import Random
+from unittest.mock import patch
+
+import pytest
+
+import casino
+import dice_stats
+from processes import good_run, linux_only, python
+
+
+def run_in_256_mb(command, typed):
+    import resource  # Not on Windows, where these tests are skipped.
+
+    def limit():
+        resource.setrlimit(resource.RLIMIT_AS, (256 * 10**6, 256 * 10**6))
+
+    return good_run(python(command), typed, preexec_fn=limit)
+
+
+@linux_only
+@pytest.mark.parametrize("program", ["casino.py", "dice_stats.py"])
+@pytest.mark.parametrize("byte", [b"9", b"\xff"])
+def test_a_10_mb_line_is_too_long(program, byte):
+    assert run_in_256_mb(program, byte * 10**7 + b"\n50\n").count("too long") == 1
+
+
+@linux_only
+@pytest.mark.parametrize(
+    "program, before, bad, refusal",
+    [
+        ("casino.py", b"", b"\x1b\n", "not plain UTF-8 text"),
+        ("casino.py", b"Ann\n", b"-1\n", "cannot be negative"),
+        ("casino.py --no-pause", b"Ann\n0\n", b"x\n", "Please answer Y or N"),
+        ("dice_stats.py", b"", b"0\n", "invalid number"),
+    ],
+)
+def test_100_000_bad_answers_in_a_row(program, before, bad, refusal):
+    last = b"50\n" if before == b"" else b""
+    assert run_in_256_mb(program, before + bad * 100_000 + last).count(refusal) == 100_000
+
+
+@linux_only
+def test_100_000_rounds():
+    printed = run_in_256_mb("casino.py --no-pause", b"Ann\n" + b"0\ny\n" * 100_000)
+    assert printed.count("You now have $500.") == 100_000
+
+
+def roll(rolls):
+    dice_stats.roll_and_count(Random(1), rolls)
+
+
+def play_rounds(rounds):
+    answers = chain(chain.from_iterable(repeat(["0", "y"], rounds)), ["0", "n"])
+    with patch("builtins.input", lambda _: next(answers)):
+        casino.play_game(Random(1), "Ann", 500, pause=False)
+
+
+def peak_bytes(work, size):
+    tracemalloc.start()
+    try:
+        with redirect_stdout(None):
+            work(size)
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize("work", [roll, play_rounds])
+def test_memory_does_not_grow_with_the_run(work):
+    # Keeping anything for each of 900 more steps would take a pointer apiece: 7,200 bytes.
+    small = peak_bytes(work, 100)
+    assert peak_bytes(work, 1000) < small + 3600

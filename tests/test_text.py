@@ -1,0 +1,51 @@
+"""Answers as bytes: line ends, encodings, and names in any script."""
+
+import pytest
+
+from helpers import BET, NAME, ROLLS
+from processes import converse, environment, good_run, python
+
+CASINO = python("casino.py --seed 14127")
+DICE_STATS = python("dice_stats.py --seed 1")
+NAMES = ["José", "李雷", "Mary  Ann O'Neil", "{name} %s", "A\u00a0B", "山\u3000田", "👩\u200d🎓"]
+
+
+@pytest.mark.parametrize(
+    "arguments, clean", [(CASINO, b"Ann\n50\ny\n250\n\n\n\nn\n"), (DICE_STATS, b"0\n25\n")]
+)
+def test_a_file_as_editors_save_it_gives_what_a_clean_one_does(arguments, clean):
+    expected = good_run(arguments, clean)
+    assert good_run(arguments, clean.replace(b"\n", b"\r\n")) == expected
+    assert good_run(arguments, clean.replace(b"\n", b"\r")) == expected
+    assert good_run(arguments, b"\xef\xbb\xbf" + clean) == expected
+    assert good_run(arguments, clean.removesuffix(b"\n")) == expected
+
+
+@pytest.mark.parametrize(
+    "arguments, prompt, before, after",
+    [
+        (CASINO, NAME, b"", b"Ann\n50\nn\n"),
+        (CASINO, BET, "José\n".encode(), b"50\nn\n"),
+        (DICE_STATS, ROLLS, b"", b"25\n"),
+    ],
+)
+def test_bytes_that_are_not_utf_8_spoil_only_their_own_line(arguments, prompt, before, after):
+    refusal = f"{prompt}That answer is not plain UTF-8 text.\n{prompt}"
+    expected = good_run(arguments, before + after).replace(prompt, refusal)
+    assert good_run(arguments, before + b"Jos\xe9\n" + after) == expected
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize(
+    "settings", [{}, {"LC_ALL": "C", "PYTHONUTF8": "0"}, {"PYTHONIOENCODING": "cp1252"}]
+)
+def test_a_name_comes_back_as_typed(name, settings):
+    printed = good_run(CASINO, f"{name}\n50\nn\n".encode(), env=environment(**settings))
+    assert f"\n{name}, you will start" in printed
+    assert f"\n{name}, you won $50." in printed
+
+
+def test_a_terminal_refuses_an_arrow_key_and_takes_any_script():
+    screen = converse(CASINO, [(NAME, "A\x1b[D\n"), (NAME, "李雷\n"), (BET, "\x04")])
+    assert "That answer is not plain UTF-8 text." in screen
+    assert "李雷, you broke even." in screen
