@@ -7,16 +7,7 @@ from contextlib import suppress
 from random import Random
 from typing import Optional
 
-from common import (
-    ask,
-    clean_run,
-    is_craps,
-    is_natural,
-    make_parser,
-    read_line,
-    roll_two,
-    whole_number,
-)
+import common
 
 
 def verdict(winnings: int, best: int) -> str:
@@ -54,8 +45,8 @@ def ask_bet(cash: int) -> int:
     """Ask until the bet is from 0 up to the cash in hand, and return it."""
     print()
     while True:
-        answer = ask("Please enter your bet: $").lower()
-        bet = whole_number(answer.removeprefix("$").removesuffix("$").strip())
+        answer = common.ask("Please enter your bet: $").lower()
+        bet = common.whole_number(answer.removeprefix("$").removesuffix("$").strip())
         if answer == "r" or answer == "rules":
             print_rules()
         elif bet is None:
@@ -71,7 +62,7 @@ def ask_bet(cash: int) -> int:
 def ask_to_play_on() -> bool:
     """Ask until the answer is yes or no, and say whether it was yes."""
     while True:
-        answer = ask("Would you like to play another round? (Y/N): ").lower()
+        answer = common.ask("Would you like to play another round? (Y/N): ").lower()
         if answer == "y" or answer == "yes":
             return True
         if answer == "n" or answer == "no":
@@ -84,8 +75,8 @@ def shoot_for_point(rng: Random, point: int, pause: bool) -> bool:
     while True:
         if pause:
             with suppress(EOFError):  # If the input has ended, the dice roll anyway.
-                read_line("Press Enter to roll again.")
-        roll = roll_two(rng)
+                common.read_line("Press Enter to roll again.")
+        roll = common.roll_two(rng)
         if roll == point:
             print(f"\nYou rolled {roll} and win!!")
             return True
@@ -97,11 +88,11 @@ def shoot_for_point(rng: Random, point: int, pause: bool) -> bool:
 
 def shoot(rng: Random, pause: bool) -> bool:
     """Roll until the round is decided, and say whether the player won."""
-    roll = roll_two(rng)
-    if is_natural(roll):
+    roll = common.roll_two(rng)
+    if common.is_natural(roll):
         print(f"\nYou rolled {roll} and win!!")
         return True
-    if is_craps(roll):
+    if common.is_craps(roll):
         print(f"\nYou rolled {roll} and lost.")
         return False
     print(f"\nYou rolled {roll}.")
@@ -158,7 +149,7 @@ def main(seed: Optional[int] = None, pause: bool = True) -> None:
     rng = Random(seed)
     start = 500
     print("Welcome to Jim's World-O-Craps")
-    name = ask("Please enter your name: ")
+    name = common.ask("Please enter your name: ")
     print(f"\n{name}, you will start the game with ${start}. Good luck.")
     print("Type R instead of a bet to see the rules.")
     play_game(rng, name, start, pause)
@@ -166,9 +157,9 @@ def main(seed: Optional[int] = None, pause: bool = True) -> None:
 
 def command() -> None:
     """Read the command line and run the program."""
-    parser = make_parser("Play craps against the house, starting with $500.")
+    parser = common.make_parser("Play craps against the house, starting with $500.")
     parser.add_argument("--no-pause", action="store_true", help="never wait for Enter")
-    with clean_run():
+    with common.clean_run():
         options = parser.parse_args()
         main(options.seed, pause=not options.no_pause)
 

@@ -1,4 +1,4 @@
-"""What the programs share: the dice, the first roll, and reading answers."""
+"""What the programs share: the dice, the first roll, answers and reports."""
 
 import io
 import re
@@ -77,7 +77,19 @@ def ask(prompt: str) -> str:
             return answer
 
 
+def count_and_percent(count: int, total: int) -> str:
+    """Write two columns of a table: a count, and its share of the total."""
+    return f"{count:8}  {100 * count / total:7.2f}%"
+
+
 # The rest is plumbing. You can follow all three programs without reading it.
+
+
+def show_progress(done: int, total: int, step: int) -> None:
+    """Show a terminal how far a run of more than one step has come, or erase that when done."""
+    if total > step and sys.stderr.isatty():
+        text = f"{100 * done // total:3}%" if done < total else "    "
+        print(text, end="\r", file=sys.stderr, flush=True)
 
 
 def make_parser(description: str) -> ArgumentParser:

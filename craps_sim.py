@@ -3,10 +3,11 @@
 Run it with: python craps_sim.py
 """
 
+from contextlib import redirect_stdout
 from random import Random
 from typing import Optional
 
-from common import clean_run, is_craps, is_natural, make_parser, roll_two
+import common
 
 
 def choose_bet(shooter: int, balance2: int) -> int:
@@ -62,7 +63,7 @@ def shoot_for_point(rng: Random, shooter: int, point: int) -> bool:
     roll = point
     while True:
         print(f"The roll is {roll}. The point is {point}. Player {shooter} rolls again.")
-        roll = roll_two(rng)
+        roll = common.roll_two(rng)
         if roll == point:
             print(f"The roll is {roll}. That is the point! Player {shooter} wins.")
             return True
@@ -73,11 +74,11 @@ def shoot_for_point(rng: Random, shooter: int, point: int) -> bool:
 
 def shoot(rng: Random, shooter: int) -> bool:
     """Roll until the wager is decided, and say whether the shooter won."""
-    roll = roll_two(rng)
-    if is_natural(roll):
+    roll = common.roll_two(rng)
+    if common.is_natural(roll):
         print(f"The roll is {roll}. That is a natural! Player {shooter} wins.")
         return True
-    if is_craps(roll):
+    if common.is_craps(roll):
         print(f"The roll is {roll}. That is craps! Player {shooter} loses.")
         return False
     return shoot_for_point(rng, shooter, point=roll)
@@ -136,19 +137,58 @@ def play_game(rng: Random, start: int) -> int:
     return balance1
 
 
-def main(seed: Optional[int] = None) -> None:
-    """Tell one game."""
+def print_table(ahead1: int, ahead2: int, games: int) -> None:
+    """Print how often each player ended ahead."""
+    print("CRAPS GAME STATISTICS\n")
+    print("        Result   # Games   % Games")
+    print("--------------  --------  --------")
+    print(f"Player 1 ahead  {common.count_and_percent(ahead1, games)}")
+    print(f"          Even  {common.count_and_percent(games - ahead1 - ahead2, games)}")
+    print(f"Player 2 ahead  {common.count_and_percent(ahead2, games)}\n")
+
+
+def play_many_games(rng: Random, start: int, games: int) -> None:
+    """Play games without the commentary, and report how the players did."""
+    step = 10_000
+    ahead1 = ahead2 = total1 = 0
+    for done in range(games):
+        if done % step == 0:
+            common.show_progress(done, games, step)
+        with redirect_stdout(None):  # In this block, print() prints nothing.
+            balance1 = play_game(rng, start)
+        total1 += balance1
+        if balance1 > start:
+            ahead1 += 1
+        elif balance1 < start:
+            ahead2 += 1
+    common.show_progress(games, games, step)
+    print_table(ahead1, ahead2, games)
+    average1 = round(total1 / games, 2)  # Rounded first, so that the two averages add up.
+    print(f"Player 1's average final balance is {dollars(average1, decimals=2)}.")
+    print(f"Player 2's average final balance is {dollars(2 * start - average1, decimals=2)}.")
+
+
+def main(seed: Optional[int] = None, games: Optional[int] = None) -> None:
+    """Tell one game, or sum up many."""
     rng = Random(seed)
     start = 1000
-    play_game(rng, start)
+    if games is None:
+        play_game(rng, start)
+    elif games >= 1:
+        play_many_games(rng, start, games)
+    else:
+        raise ValueError("The number of games must be at least 1.")
 
 
 def command() -> None:
     """Read the command line and run the program."""
-    parser = make_parser("Two players shoot craps for up to 20 wagers.")
-    with clean_run():
+    parser = common.make_parser("Two players shoot craps for up to 20 wagers.")
+    parser.add_argument("--games", type=int, metavar="N", help="play N games and sum them up")
+    with common.clean_run():
         options = parser.parse_args()
-        main(options.seed)
+        if options.games is not None and not 1 <= options.games <= 1_000_000:
+            parser.error("argument --games: must be from 1 to 1,000,000")
+        main(options.seed, options.games)
 
 
 if __name__ == "__main__":

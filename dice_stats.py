@@ -6,7 +6,19 @@ Run it with: python dice_stats.py
 from random import Random
 from typing import Optional
 
-from common import ask, clean_run, make_parser, roll_die, whole_number
+import common
+
+
+def bar(count: int, rolls: int) -> str:
+    """Return one # for every full 2% of the rolls.
+
+    >>> bar(count=5, rolls=100)
+    '##'
+    >>> bar(count=6, rolls=100)
+    '###'
+    """
+    percent = 100 * count // rolls
+    return "#" * (percent // 2)
 
 
 def ask_rolls() -> int:
@@ -14,7 +26,7 @@ def ask_rolls() -> int:
     most_rolls = 100_000_000
     prompt = "How many times would you like to roll the dice?\n"
     while True:
-        rolls = whole_number(ask(prompt))
+        rolls = common.whole_number(common.ask(prompt))
         if rolls is None:
             cause = "Please write a whole number, like 50 or 1,000."
         elif rolls < 1:
@@ -28,30 +40,38 @@ def ask_rolls() -> int:
         prompt = "Please enter again.\n"
 
 
-def print_row(face: int, count: int, rolls: int) -> None:
+def print_row(face: int, count: int, rolls: int, chart: bool) -> None:
     """Print one face's row of the table."""
-    print(f"{face:8}  {count:8}  {100 * count / rolls:7.2f}%")
+    row = f"{face:8}  {common.count_and_percent(count, rolls)}"
+    if chart:
+        row += "  " + bar(count, rolls)
+    print(row.rstrip())
 
 
-def print_table(ones: int, twos: int, threes: int, fours: int, fives: int, sixes: int) -> None:
+def print_table(
+    ones: int, twos: int, threes: int, fours: int, fives: int, sixes: int, chart: bool
+) -> None:
     """Print how often each face came up."""
     rolls = ones + twos + threes + fours + fives + sixes
     print("\nDICE ROLL STATISTICS\n")
     print("# Rolled   # Times   % Times")
     print("--------  --------  --------")
-    print_row(1, ones, rolls)
-    print_row(2, twos, rolls)
-    print_row(3, threes, rolls)
-    print_row(4, fours, rolls)
-    print_row(5, fives, rolls)
-    print_row(6, sixes, rolls)
+    print_row(1, ones, rolls, chart)
+    print_row(2, twos, rolls, chart)
+    print_row(3, threes, rolls, chart)
+    print_row(4, fours, rolls, chart)
+    print_row(5, fives, rolls, chart)
+    print_row(6, sixes, rolls, chart)
 
 
-def roll_and_count(rng: Random, rolls: int) -> None:
+def roll_and_count(rng: Random, rolls: int, chart: bool) -> None:
     """Roll the die, count each face, and hand the six counts on to the table."""
+    step = 1_000_000
     ones = twos = threes = fours = fives = sixes = 0
-    for _ in range(rolls):
-        face = roll_die(rng)
+    for done in range(rolls):
+        if done % step == 0:
+            common.show_progress(done, rolls, step)
+        face = common.roll_die(rng)
         if face == 1:
             ones += 1
         elif face == 2:
@@ -64,23 +84,25 @@ def roll_and_count(rng: Random, rolls: int) -> None:
             fives += 1
         else:
             sixes += 1
+    common.show_progress(rolls, rolls, step)
     # Returning six counts would build a tuple, which the course rules forbid.
-    print_table(ones, twos, threes, fours, fives, sixes)
+    print_table(ones, twos, threes, fours, fives, sixes, chart)
 
 
-def main(seed: Optional[int] = None) -> None:
+def main(seed: Optional[int] = None, chart: bool = False) -> None:
     """Ask how many times to roll, then roll and report."""
     rng = Random(seed)
     rolls = ask_rolls()
-    roll_and_count(rng, rolls)
+    roll_and_count(rng, rolls, chart)
 
 
 def command() -> None:
     """Read the command line and run the program."""
-    parser = make_parser("Roll one die many times and count each face.")
-    with clean_run():
+    parser = common.make_parser("Roll one die many times and count each face.")
+    parser.add_argument("--chart", action="store_true", help="add a bar: one # for every 2%%")
+    with common.clean_run():
         options = parser.parse_args()
-        main(options.seed)
+        main(options.seed, options.chart)
 
 
 if __name__ == "__main__":

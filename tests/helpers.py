@@ -7,11 +7,18 @@ from pathlib import Path
 from unittest.mock import patch
 
 import casino
+import craps_sim
 
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAMS = ["craps_sim", "casino", "dice_stats"]
 MODULES = ["common", *PROGRAMS]
 POINTS = [4, 5, 6, 8, 9, 10]
+
+# Each game's way to decide one wager: it takes an rng and says whether the shooter won.
+SHOOTERS = {
+    "craps_sim": lambda rng: craps_sim.shoot(rng, shooter=1),
+    "casino": lambda rng: casino.shoot(rng, pause=False),
+}
 
 NAME = "Please enter your name: "
 BET = "Please enter your bet: $"
@@ -49,6 +56,11 @@ def scripted_faces(*faces):
 def scripted_rolls(*totals):
     """Like scripted_faces, for totals of two dice."""
     return scripted_faces(*(face for n in totals for face in (n // 2, n - n // 2)))
+
+
+def rolls_for(winners):
+    """Return the rolls with which these players, such as "121", win craps_sim.py's wagers."""
+    return [7 if winner == shooter else 2 for winner, shooter in zip(winners, "1" + winners)]
 
 
 def output_of(function, *arguments, answers=(), **keywords):

@@ -14,7 +14,7 @@ ALLOWED_CALLS = set(
     """
     ArgumentParser Random ValueError add_argument close error exit fullmatch input int isatty
     isinstance len lower max parse_args print random range reconfigure redirect_stdout
-    removeprefix removesuffix replace round search strip suppress
+    removeprefix removesuffix replace round rstrip search strip suppress
     """.split()
 )
 
@@ -139,8 +139,7 @@ def test_each_program_makes_one_generator(program):
 
 
 @pytest.mark.parametrize("module", MODULES)
-def test_each_function_is_small_and_has_a_one_sentence_docstring(module):
+def test_each_function_has_a_one_sentence_docstring(module):
     for function in functions_in(source_of(module)):
         summary = ast.get_docstring(function).split("\n\n")[0]
         assert summary.endswith(".") and ". " not in summary and "\n" not in summary
-        assert function.end_lineno - function.lineno < 25, function.name

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import craps_sim
-from helpers import POINTS, balances, output_of, scripted_rolls
+from helpers import POINTS, balances, output_of, rolls_for, scripted_rolls
 
 
 def shoot(*rolls):
@@ -14,10 +14,7 @@ def shoot(*rolls):
 
 
 def play(winners):
-    """Tell a game in which these players win the wagers, each on the first roll."""
-    shooters = "1" + winners
-    rolls = [7 if winner == shooter else 2 for winner, shooter in zip(winners, shooters)]
-    with scripted_rolls(*rolls) as rng:
+    with scripted_rolls(*rolls_for(winners)) as rng:
         return output_of(craps_sim.play_game, rng, 1000)
 
 

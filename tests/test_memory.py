@@ -9,6 +9,7 @@ from unittest.mock import patch
 import pytest
 
 import casino
+import craps_sim
 import dice_stats
 from processes import good_run, linux_only, python
 
@@ -51,13 +52,17 @@ def test_100_000_rounds():
 
 
 def roll(rolls):
-    dice_stats.roll_and_count(Random(1), rolls)
+    dice_stats.roll_and_count(Random(1), rolls, chart=False)
 
 
 def play_rounds(rounds):
     answers = chain(chain.from_iterable(repeat(["0", "y"], rounds)), ["0", "n"])
     with patch("builtins.input", lambda _: next(answers)):
         casino.play_game(Random(1), "Ann", 500, pause=False)
+
+
+def play_games(games):
+    craps_sim.main(seed=1, games=games)
 
 
 def peak_bytes(work, size):
@@ -70,7 +75,7 @@ def peak_bytes(work, size):
         tracemalloc.stop()
 
 
-@pytest.mark.parametrize("work", [roll, play_rounds])
+@pytest.mark.parametrize("work", [roll, play_rounds, play_games])
 def test_memory_does_not_grow_with_the_run(work):
     # Keeping anything for each of 900 more steps would take a pointer apiece: 7,200 bytes.
     small = peak_bytes(work, 100)

@@ -1,0 +1,71 @@
+"""The --games option of craps_sim.py."""
+
+import re
+from random import Random
+
+import pytest
+
+import craps_sim
+from helpers import balances, output_of, rolls_for, scripted_rolls
+from processes import python, run
+
+
+def report(*games):
+    with scripted_rolls(*(roll for winners in games for roll in rolls_for(winners))) as rng:
+        return output_of(craps_sim.play_many_games, rng, 1000, len(games))
+
+
+def test_the_table_counts_each_result():
+    # Player 1 ends with $2000 three times, $1000 once and $0 twice.
+    assert report(*["1" * 10] * 3, "1221" * 5, *["2" * 7] * 2) == (
+        "CRAPS GAME STATISTICS\n\n"
+        "        Result   # Games   % Games\n"
+        "--------------  --------  --------\n"
+        "Player 1 ahead         3    50.00%\n"
+        "          Even         1    16.67%\n"
+        "Player 2 ahead         2    33.33%\n\n"
+        "Player 1's average final balance is $1166.67.\n"
+        "Player 2's average final balance is $833.33.\n"
+    )
+
+
+def test_an_average_can_be_a_debt():
+    assert report("21" + "1" * 10).endswith("Player 2's average final balance is -$50.00.\n")
+
+
+def test_the_averages_add_up_on_half_a_cent(monkeypatch):
+    for extra in range(50, 1000, 100):  # Over 400 games, $50 is 12.5 cents a game.
+        for games in [400, 2000]:
+            endings = iter([1000 + extra] + [1000] * (games - 1))
+            monkeypatch.setattr(craps_sim, "play_game", lambda *_, endings=endings: next(endings))
+            cents = re.findall(r"\$(\d+)\.(\d\d)", output_of(craps_sim.main, games=games))
+            assert sum(int(whole + part) for whole, part in cents) == 200_000
+
+
+def test_the_games_are_those_that_one_generator_would_tell():
+    rng = Random(3)
+    finals = [balances(output_of(craps_sim.play_game, rng, 1000))[-1][0] for _ in range(50)]
+    printed = output_of(craps_sim.main, seed=3, games=50)
+    assert f"Player 1 ahead  {sum(final > 1000 for final in finals):8}" in printed
+    assert f"Player 1's average final balance is ${sum(finals) / 50:.2f}." in printed
+
+
+@pytest.mark.parametrize("games", [1, 1_000_000])
+def test_both_ends_of_the_range_are_allowed(games, monkeypatch):
+    calls = []
+    monkeypatch.setattr(craps_sim, "main", lambda *arguments: calls.append(arguments))
+    monkeypatch.setattr("sys.argv", ["craps_sim.py", "--games", str(games)])
+    output_of(craps_sim.command)
+    assert calls == [(None, games)]
+
+
+@pytest.mark.parametrize("games", [-1, 0, 1_000_001])
+def test_a_number_out_of_range_gets_a_message_and_status_2(games):
+    finished = run(python(f"craps_sim.py --games {games}"))
+    assert (finished.returncode, finished.stdout) == (2, b"")
+    assert b"must be from 1 to 1,000,000" in finished.stderr
+
+
+def test_main_refuses_to_average_no_games():
+    with pytest.raises(ValueError, match="at least 1"):
+        craps_sim.main(games=0)

@@ -1,0 +1,45 @@
+"""The percentage that a long run shows on stderr."""
+
+import signal
+
+import pytest
+
+from helpers import ROLLS
+from processes import PATIENCE, converse, good_run, on_terminal, python, read_from
+
+
+@pytest.mark.parametrize(
+    "command, typed, shown",
+    [
+        ("dice_stats.py", b"1000000\n", ""),
+        ("dice_stats.py", b"1000001\n", "  0%\r 99%\r    \r"),
+        ("craps_sim.py --games 10000", b"", ""),
+        ("craps_sim.py --games 10001", b"", "  0%\r 99%\r    \r"),
+    ],
+)
+def test_only_a_long_run_shows_progress(command, typed, shown):
+    with on_terminal(python(command), ["stderr"]) as (process, terminal):
+        printed, _ = process.communicate(typed, PATIENCE)
+        assert read_from(terminal) == shown
+    assert b"STATISTICS" in printed
+
+
+def test_progress_is_erased_before_the_table_and_never_goes_to_a_pipe():
+    arguments = python("dice_stats.py --seed 1")
+    table = good_run(arguments, b"2000000\n").removeprefix(ROLLS)
+    screen = converse(arguments, [(ROLLS, "2000000\n")])
+    # The last carriage return merges with the line end after it.
+    assert screen.replace("\r\n", "\n") == f"{ROLLS}2000000\n  0%\r 50%\r    {table}"
+
+
+@pytest.mark.parametrize(
+    "command, typed, printed",
+    [("dice_stats.py", b"100,000,000\n", ROLLS), ("craps_sim.py --games 1000000", b"", "")],
+)
+def test_ctrl_c_stops_a_long_run_with_no_table(command, typed, printed):
+    with on_terminal(python(command), ["stderr"]) as (process, terminal):
+        process.stdin.write(typed)
+        read_from(terminal, until="%")
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(PATIENCE), read_from(process.stdout)) == (130, printed)
+        assert "Traceback" not in read_from(terminal)
