@@ -1,0 +1,63 @@
+"""The odds, exactly: from the programs' own rules, and from a separate calculation."""
+
+from fractions import Fraction
+from itertools import product
+
+import pytest
+from pytest import approx
+
+import exact
+from helpers import SHOOTERS, OutOfDice, ScriptedDice
+
+PAIRS = list(product(range(1, 7), repeat=2))
+
+
+def outcome(shoot, faces):
+    """Return whether these faces win, or None if the program wants to roll again."""
+    try:
+        return shoot(ScriptedDice(faces))
+    except OutOfDice:
+        return None
+
+
+def chance_after(shoot, first):
+    """Return the chance of a win after a first pair of faces."""
+    if outcome(shoot, first) is not None:
+        return Fraction(outcome(shoot, first))
+    # A roll that decides nothing changes nothing, so only the pairs that decide count.
+    second = [outcome(shoot, first + pair) for pair in PAIRS]
+    return Fraction(second.count(True), second.count(True) + second.count(False))
+
+
+@pytest.mark.parametrize("game", SHOOTERS)
+def test_all_36_pairs_give_244_in_495(game):
+    assert sum(chance_after(SHOOTERS[game], pair) for pair in PAIRS) / 36 == Fraction(244, 495)
+
+
+@pytest.mark.parametrize("game", SHOOTERS)
+@pytest.mark.parametrize(
+    "point, chance", [(4, "3/9"), (10, "3/9"), (5, "4/10"), (9, "4/10"), (6, "5/11"), (8, "5/11")]
+)
+def test_each_point_is_made_with_its_published_chance(game, point, chance):
+    assert chance_after(SHOOTERS[game], (point // 2, point - point // 2)) == Fraction(chance)
+
+
+def test_the_odds_of_a_whole_game():
+    def chance(event):
+        return round(float(exact.mean(event)), 6)
+
+    assert sum(exact.endings().values()) == 1
+    assert chance(lambda balance: balance > 1000) == 0.572462
+    assert chance(lambda balance: balance == 1000) == 0.054889
+    assert chance(lambda balance: balance < 1000) == 0.372649
+    assert chance(lambda balance: balance <= 0) == 0.071504
+    assert chance(lambda balance: balance < 0) == 0.039661
+    assert chance(lambda balance: balance >= 2000) == 0.013367
+    assert chance(lambda balance: balance > 2000) == 0.004889
+
+
+def test_the_averages_of_a_whole_game():
+    wagers = sum(chance * wagers for (_, wagers), chance in exact.endings().items())
+    assert float(wagers) == approx(19.529137, abs=5e-7)
+    assert float(exact.mean(lambda balance: balance)) == approx(999.8622, abs=5e-5)
+    assert exact.balance_deviation() == approx(478.38, abs=5e-3)

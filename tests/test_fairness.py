@@ -1,0 +1,147 @@
+"""Seeded runs of the real code agree with the exact odds, and unfair dice do not.
+
+Each limit is one that fair dice pass 999 times in 1,000. For counts, that is the critical value
+of chi-square. For an average, it is 3.29 standard errors, and a
+standard error is the standard deviation divided by the square root of the sample size.
+"""
+
+import re
+from collections import Counter
+from contextlib import redirect_stdout
+from random import Random
+from statistics import fmean, pstdev
+
+import pytest
+
+import common
+import craps_sim
+import dice_stats
+import exact
+from helpers import SHOOTERS, face_counts, output_of
+
+SAMPLE = 60_000
+GAMES = 10_000
+CHI_SQUARE_LIMIT = {2: 13.816, 5: 20.515, 10: 29.588}  # By degrees of freedom.
+FACE_CHANCES = [1 / 6] * 6
+
+
+class CountingRandom(Random):
+    draws = 0
+
+    def random(self):
+        self.draws += 1
+        return super().random()
+
+
+class LoadedRandom(Random):
+    """Turns a share of the rolls into sixes."""
+
+    share = 0.02
+
+    def random(self):
+        return 0.99 if super().random() < self.share else super().random()
+
+
+def single_draw(rng):
+    """The classic mistake: a total from 2 to 12, each as likely as the next."""
+    return int(rng.random() * 11) + 2
+
+
+def chi_square(counts, chances):
+    expected = [sum(counts) * chance for chance in chances]
+    return sum((seen - due) ** 2 / due for seen, due in zip(counts, expected))
+
+
+def counts_fit(counts, chances):
+    return chi_square(counts, chances) < CHI_SQUARE_LIMIT[len(counts) - 1]
+
+
+def mean_fits(seen, due, deviation, size):
+    return abs(seen - due) < 3.29 * deviation / size**0.5
+
+
+def faces_fit(rng):
+    table = output_of(dice_stats.roll_and_count, rng, SAMPLE, chart=False)
+    return counts_fit(face_counts(table), FACE_CHANCES)
+
+
+def totals_fit(roll_two, rng):
+    seen = Counter(roll_two(rng) for _ in range(SAMPLE))
+    ways = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]
+    return counts_fit([seen[total] for total in range(2, 13)], [way / 36 for way in ways])
+
+
+def wager_checks(game):
+    """Say whether the shooter's wins fit, and whether the rolls per wager do."""
+    rng = CountingRandom(1)
+    wins, rolls = [], []
+    with redirect_stdout(None):
+        for _ in range(SAMPLE):
+            rng.draws = 0
+            wins.append(SHOOTERS[game](rng))
+            rolls.append(rng.draws / 2)
+    return (
+        mean_fits(fmean(wins), exact.SHOOTER_WINS, pstdev(wins), SAMPLE),
+        mean_fits(fmean(rolls), 557 / 165, pstdev(rolls), SAMPLE),
+    )
+
+
+def game_checks():
+    """Say whether the results of whole games fit, and whether the average balance does."""
+    printed = output_of(craps_sim.main, seed=1, games=GAMES)
+    counts = [int(count) for count in re.findall(r"(\d+) +[\d.]+%", printed)]
+    average = float(re.search(r"\$(\d+\.\d\d)", printed)[1])
+    results = [lambda end: end > 1000, lambda end: end == 1000, lambda end: end < 1000]
+    return (
+        counts_fit(counts, [exact.mean(result) for result in results]),
+        mean_fits(average, exact.mean(lambda end: end), exact.balance_deviation(), GAMES),
+    )
+
+
+def test_the_six_faces_are_equally_likely():
+    assert faces_fit(Random(1))
+
+
+def test_the_eleven_totals_come_as_two_dice_give_them():
+    assert totals_fit(common.roll_two, Random(1))
+
+
+@pytest.mark.parametrize("game", SHOOTERS)
+def test_the_wins_and_the_rolls_per_wager_match_the_published_figures(game):
+    assert wager_checks(game) == (True, True)
+
+
+def test_whole_games_match_the_exact_odds():
+    assert game_checks() == (True, True)
+
+
+def test_a_loaded_die_is_rejected():
+    assert not faces_fit(LoadedRandom(1))
+    assert not totals_fit(common.roll_two, LoadedRandom(1))
+
+
+def test_a_single_draw_from_2_to_12_is_rejected(monkeypatch):
+    monkeypatch.setattr(common, "roll_two", single_draw)
+    assert not totals_fit(single_draw, Random(1))
+    assert wager_checks("casino") == (False, False)
+
+
+def test_a_loaded_die_in_one_players_hand_is_rejected(monkeypatch):
+    # Dice that are bad for both shooters alike hardly move the odds of a whole game.
+    shoot, loaded = craps_sim.shoot, LoadedRandom(1)
+    loaded.share = 0.2
+    monkeypatch.setattr(craps_sim, "shoot", lambda rng, n: shoot(loaded if n == 1 else rng, n))
+    assert game_checks() == (False, False)
+
+
+@pytest.mark.parametrize(
+    "counts, published",
+    [
+        pytest.param([3246, 3449, 2897, 2841, 3635, 3932], 270.96, id="Rudolf Wolf's white die"),
+        pytest.param([3407, 3631, 3176, 2916, 3448, 3422], 94.19, id="Rudolf Wolf's red die"),
+        pytest.param([53222, 52118, 52465, 52338, 52244, 53285], 24.73, id="Zacariah Labby's dice"),
+    ],
+)
+def test_real_dice_are_rejected(counts, published):
+    assert round(chi_square(counts, FACE_CHANCES), 2) == published
+    assert not counts_fit(counts, FACE_CHANCES)
