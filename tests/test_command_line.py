@@ -55,6 +55,10 @@ def test_a_bad_option_gets_a_message_and_status_2(program, options, cause):
     assert cause in finished.stderr
 
 
+def test_chart_adds_the_bars():
+    assert "100.00%  ####" in good_run(python("dice_stats.py --chart"), b"1\n")
+
+
 def test_no_pause_leaves_out_the_wait_and_keeps_the_dice():
     paused = good_run(python("casino.py --seed 14127"), b"Ann\n50\ny\n250\n\n\n\nn\n")
     hurried = good_run(python("casino.py --seed 14127 --no-pause"), b"Ann\n50\ny\n250\nn\n")

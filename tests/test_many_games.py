@@ -1,6 +1,5 @@
 """The --games option of craps_sim.py."""
 
-import re
 from random import Random
 
 import pytest
@@ -33,13 +32,12 @@ def test_an_average_can_be_a_debt():
     assert report("21" + "1" * 10).endswith("Player 2's average final balance is -$50.00.\n")
 
 
-def test_the_averages_add_up_on_half_a_cent(monkeypatch):
-    for extra in range(50, 1000, 100):  # Over 400 games, $50 is 12.5 cents a game.
-        for games in [400, 2000]:
-            endings = iter([1000 + extra] + [1000] * (games - 1))
-            monkeypatch.setattr(craps_sim, "play_game", lambda *_, endings=endings: next(endings))
-            cents = re.findall(r"\$(\d+)\.(\d\d)", output_of(craps_sim.main, games=games))
-            assert sum(int(whole + part) for whole, part in cents) == 200_000
+def test_the_averages_add_up_even_on_half_a_cent(monkeypatch):
+    # The averages are 970.025 and 1029.975. Rounded apart, they would lose a cent.
+    endings = iter([1000] * 801 + [950] * 1199)
+    monkeypatch.setattr(craps_sim, "play_game", lambda rng, start: next(endings))
+    printed = output_of(craps_sim.main, games=2000)
+    assert "$970.02." in printed and "$1029.98." in printed
 
 
 def test_the_games_are_those_that_one_generator_would_tell():
