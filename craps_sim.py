@@ -60,7 +60,7 @@ def dollars(amount: float, decimals: int = 0) -> str:
 
 def shoot_for_point(rng: Random, shooter: int, point: int) -> bool:
     """Roll until the point or a 7 comes, and say whether the shooter won."""
-    roll = point
+    roll = point  # The roll that set the point is told like any other that decides nothing.
     while True:
         print(f"The roll is {roll}. The point is {point}. Player {shooter} rolls again.")
         roll = common.roll_two(rng)
@@ -149,7 +149,7 @@ def print_table(ahead1: int, ahead2: int, games: int) -> None:
 
 def play_many_games(rng: Random, start: int, games: int) -> None:
     """Play games without the commentary, and report how the players did."""
-    step = 10_000
+    step = 10_000  # Games between progress reports.
     ahead1 = ahead2 = total1 = 0
     for done in range(games):
         if done % step == 0:
@@ -164,8 +164,9 @@ def play_many_games(rng: Random, start: int, games: int) -> None:
     common.show_progress(games, games, step)
     print_table(ahead1, ahead2, games)
     average1 = round(total1 / games, 2)  # Rounded first, so that the two averages add up.
+    average2 = 2 * start - average1  # What one player loses, the other gains.
     print(f"Player 1's average final balance is {dollars(average1, decimals=2)}.")
-    print(f"Player 2's average final balance is {dollars(2 * start - average1, decimals=2)}.")
+    print(f"Player 2's average final balance is {dollars(average2, decimals=2)}.")
 
 
 def main(seed: Optional[int] = None, games: Optional[int] = None) -> None:

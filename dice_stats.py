@@ -45,7 +45,7 @@ def print_row(face: int, count: int, rolls: int, chart: bool) -> None:
     row = f"{face:8}  {common.count_and_percent(count, rolls)}"
     if chart:
         row += "  " + bar(count, rolls)
-    print(row.rstrip())
+    print(row.rstrip())  # An empty bar would leave two spaces at the end.
 
 
 def print_table(
@@ -66,7 +66,7 @@ def print_table(
 
 def roll_and_count(rng: Random, rolls: int, chart: bool) -> None:
     """Roll the die, count each face, and hand the six counts on to the table."""
-    step = 1_000_000
+    step = 1_000_000  # Rolls between progress reports.
     ones = twos = threes = fours = fives = sixes = 0
     for done in range(rolls):
         if done % step == 0:
