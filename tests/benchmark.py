@@ -73,8 +73,7 @@ def measure(arguments, typed=""):
 
 
 def compare_with_crapssim(games, theirs):
-    wagers_per_game = sum(chance * wagers for (_, wagers), chance in exact.endings().items())
-    our_rate = GAMES * float(wagers_per_game) / games.seconds
+    our_rate = GAMES * float(exact.average_wagers()) / games.seconds
     rolls, seconds = theirs.printed.split()
     their_rate = int(rolls) / (557 / 165) / float(seconds)  # A wager takes 557/165 rolls.
     print(f"wagers a second: {our_rate:,.0f}, and crapssim {their_rate:,.0f}")

@@ -33,5 +33,15 @@ def mean(measure):
     return sum(chance * measure(balance) for (balance, _), chance in endings().items())
 
 
+def result_chances():
+    """Return the chances that Player 1 ends ahead, even and behind."""
+    ahead, behind = mean(lambda balance: balance > 1000), mean(lambda balance: balance < 1000)
+    return [ahead, 1 - ahead - behind, behind]
+
+
+def average_wagers():
+    return sum(chance * wagers for (_, wagers), chance in endings().items())
+
+
 def balance_deviation():
     return (mean(lambda balance: balance**2) - mean(lambda balance: balance) ** 2) ** 0.5

@@ -1,5 +1,6 @@
 """Helpers for running the programs inside the test's own process."""
 
+import ast
 import io
 import re
 from contextlib import contextmanager, redirect_stdout
@@ -93,3 +94,7 @@ def balances(story):
 
 def source_of(module):
     return (ROOT / f"{module}.py").read_text(encoding="utf-8")
+
+
+def functions_in(source):
+    return [node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)]

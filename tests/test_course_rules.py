@@ -4,7 +4,7 @@ import ast
 
 import pytest
 
-from helpers import MODULES, PROGRAMS, source_of
+from helpers import MODULES, PROGRAMS, functions_in, source_of
 
 ALLOWED_IMPORTS = set("argparse collections.abc common contextlib io random re sys typing".split())
 
@@ -29,10 +29,6 @@ def walk(node):
     for child in ast.iter_child_nodes(node):
         if child not in annotations:
             yield from walk(child)
-
-
-def functions_in(source):
-    return [node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)]
 
 
 def name_called(call):

@@ -57,7 +57,6 @@ def test_the_odds_of_a_whole_game():
 
 
 def test_the_averages_of_a_whole_game():
-    wagers = sum(chance * wagers for (_, wagers), chance in exact.endings().items())
-    assert float(wagers) == approx(19.529137, abs=5e-7)
+    assert float(exact.average_wagers()) == approx(19.529137, abs=5e-7)
     assert float(exact.mean(lambda balance: balance)) == approx(999.8622, abs=5e-5)
     assert exact.balance_deviation() == approx(478.38, abs=5e-3)

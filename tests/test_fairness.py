@@ -91,9 +91,8 @@ def game_checks():
     printed = output_of(craps_sim.main, seed=1, games=GAMES)
     counts = [int(count) for count in re.findall(r"(\d+) +[\d.]+%", printed)]
     average = float(re.search(r"\$(\d+\.\d\d)", printed)[1])
-    results = [lambda end: end > 1000, lambda end: end == 1000, lambda end: end < 1000]
     return (
-        counts_fit(counts, [exact.mean(result) for result in results]),
+        counts_fit(counts, exact.result_chances()),
         mean_fits(average, exact.mean(lambda end: end), exact.balance_deviation(), GAMES),
     )
 

@@ -1,0 +1,102 @@
+"""The README tells the truth: its samples, its names, its charts and its odds."""
+
+import ast
+import importlib
+import re
+import shlex
+import sys
+
+import pytest
+
+import craps_sim
+import exact
+from helpers import MODULES, PROGRAMS, ROOT, functions_in, output_of, source_of
+from processes import converse, split_screen
+
+README = (ROOT / "README.md").read_text(encoding="utf-8")
+SAMPLES = dict(re.findall(r"```console\n\$ (.*?)\n(.*?)```", README, re.DOTALL))
+CHARTS = dict(re.findall(r"### (\w+)\.py.*?```text\n(.*?)```", README, re.DOTALL))
+
+
+def test_every_program_has_a_sample():
+    assert {re.search(r"(\w+)\.py", command)[1] for command in SAMPLES} == set(PROGRAMS)
+
+
+@pytest.mark.parametrize("command", SAMPLES)
+def test_a_sample_is_a_real_run(command):
+    dialogue, _ = split_screen(SAMPLES[command])
+    shell = ["sh", "-c", command.replace("python", shlex.quote(sys.executable))]
+    assert converse(shell, dialogue) == SAMPLES[command]
+
+
+def test_every_function_that_is_named_exists():
+    names = re.findall(rf"`({'|'.join(MODULES)})\.(?!py\b)(\w+)", README)
+    assert names
+    for module, name in names:
+        assert callable(getattr(importlib.import_module(module), name))
+
+
+def test_every_test_that_is_named_exists():
+    sources = [path.read_text(encoding="utf-8") for path in ROOT.glob("tests/test_*.py")]
+    tests = {function.name for source in sources for function in functions_in(source)}
+    named = set(re.findall(r"`(test_\w+)`", README))
+    assert named and named - tests == set()
+
+
+def functions_for(program):
+    """Return the functions that the program can reach, by the names that it calls them."""
+    functions = {f"common.{node.name}": node for node in functions_in(source_of("common"))}
+    return functions | {node.name: node for node in functions_in(source_of(program))}
+
+
+def calls_in_code(functions, caller):
+    """Return every (caller, called) pair from this function down."""
+    prefix = "common." if caller.startswith("common.") else ""
+    calls = [node for node in ast.walk(functions[caller]) if isinstance(node, ast.Call)]
+    pairs = set()
+    for called in {prefix + ast.unparse(call.func) for call in calls} & functions.keys():
+        pairs |= {(caller, called)} | calls_in_code(functions, called)
+    return pairs
+
+
+def chart_entries(chart):
+    """Yield (caller, name, the rest of the entry) for each function in the chart."""
+    path = [None]
+    for line in chart.splitlines():
+        entries = line.lstrip("│├└─ ")
+        depth = (len(line) - len(entries)) // 3
+        for entry in entries.split("; "):
+            name, rest = re.fullmatch(r"([\w.]+)(.*)", entry).groups()
+            yield path[depth], name, rest
+            path[depth + 1 :] = [name]
+
+
+@pytest.mark.parametrize("program", PROGRAMS)
+def test_a_chart_shows_the_calls_that_the_code_makes(program):
+    drawn = {(caller, name) for caller, name, _ in chart_entries(CHARTS[program]) if caller}
+    assert drawn == calls_in_code(functions_for(program), "command")
+
+
+@pytest.mark.parametrize("program", PROGRAMS)
+def test_a_chart_shows_what_goes_down_and_what_comes_back(program):
+    functions = functions_for(program)
+    seen = set()
+    for _, name, rest in chart_entries(CHARTS[program]):
+        if name in seen:
+            assert rest == ", as above"
+            continue
+        seen.add(name)
+        down, arrow, _ = rest.partition(" -> ")
+        assert down == f"({', '.join(parameter.arg for parameter in functions[name].args.args)})"
+        assert bool(arrow) == (
+            ast.unparse(functions[name].returns) not in ["None", "Iterator[None]"]
+        )
+
+
+def test_the_odds_are_the_real_ones():
+    seed, games = re.search(r"`python craps_sim.py --seed (\d+) --games (\d+)`", README).groups()
+    printed = output_of(craps_sim.main, int(seed), int(games))
+    simulated = re.findall(r"[\d.]+%|\$\d+\.\d\d", printed)
+    due = [f"{float(chance):.2%}" for chance in exact.result_chances()]
+    due.append(f"${float(exact.mean(lambda balance: balance)):.2f}")
+    assert re.findall(r"\| ([$\d.%]+) \| ([$\d.%]+) \|", README) == list(zip(simulated, due))
