@@ -3,7 +3,6 @@
 Run it with: python casino.py
 """
 
-from contextlib import suppress
 from random import Random
 from typing import Optional
 
@@ -70,12 +69,19 @@ def ask_to_play_on() -> bool:
         print("Please answer Y or N.")
 
 
+def wait_for_enter() -> None:
+    """Wait for a line of input, and ignore what it says."""
+    try:
+        common.read_line("Press Enter to roll again.")
+    except EOFError:  # If the input has ended, the dice roll anyway.
+        pass
+
+
 def shoot_for_point(rng: Random, point: int, pause: bool) -> bool:
     """Roll until the point or a 7 comes, and say whether the player won."""
     while True:
         if pause:
-            with suppress(EOFError):  # If the input has ended, the dice roll anyway.
-                common.read_line("Press Enter to roll again.")
+            wait_for_enter()
         roll = common.roll_two(rng)
         if roll == point:
             print(f"\nYou rolled {roll} and win!!")

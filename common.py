@@ -78,7 +78,11 @@ def ask(prompt: str) -> str:
 
 
 def count_and_percent(count: int, total: int) -> str:
-    """Write two columns of a table: a count, and its share of the total."""
+    """Write two columns of a table: a count, and its share of the total.
+
+    >>> count_and_percent(count=8, total=8)
+    '       8   100.00%'
+    """
     return f"{count:8}  {100 * count / total:7.2f}%"
 
 
