@@ -75,7 +75,7 @@ def measure(arguments, typed=""):
 def compare_with_crapssim(games, theirs):
     our_rate = GAMES * float(exact.average_wagers()) / games.seconds
     rolls, seconds = theirs.printed.split()
-    their_rate = int(rolls) / (557 / 165) / float(seconds)  # A wager takes 557/165 rolls.
+    their_rate = int(rolls) / exact.ROLLS_PER_WAGER / float(seconds)
     print(f"wagers a second: {our_rate:,.0f}, and crapssim {their_rate:,.0f}")
     print(f"--games decides {our_rate / their_rate:.1f} times as many (target: 8 or more)")
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cache
 
 SHOOTER_WINS = Fraction(244, 495)
+ROLLS_PER_WAGER = Fraction(557, 165)
 
 
 @cache

@@ -54,9 +54,14 @@ def scripted_faces(*faces):
     assert list(rng.faces) == [], "dice left over"
 
 
+def pair_for(total):
+    """Return two faces that add up to the total."""
+    return total // 2, total - total // 2
+
+
 def scripted_rolls(*totals):
     """Like scripted_faces, for totals of two dice."""
-    return scripted_faces(*(face for n in totals for face in (n // 2, n - n // 2)))
+    return scripted_faces(*(face for total in totals for face in pair_for(total)))
 
 
 def rolls_for(winners):

@@ -6,6 +6,7 @@ import select
 import signal
 import subprocess
 import sys
+import time
 from contextlib import contextmanager, suppress
 from subprocess import PIPE
 
@@ -75,6 +76,13 @@ def read_from(stream, until=None):
             break
         seen += chunk
     return seen.decode("utf-8").replace("\r\n", "\n")
+
+
+def press_ctrl_c(process):
+    """Send SIGINT, and return the exit status with the rest of stdout."""
+    time.sleep(0.1)  # Python misses a signal that lands in the instant before it starts to read.
+    process.send_signal(signal.SIGINT)
+    return process.wait(PATIENCE), read_from(process.stdout)
 
 
 @contextmanager

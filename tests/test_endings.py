@@ -1,8 +1,6 @@
 """Each way that a run can end, on real processes with real pipes and signals."""
 
-import signal
 import sys
-import time
 
 import pytest
 
@@ -10,11 +8,11 @@ import casino
 import dice_stats
 from helpers import AGAIN, BET, NAME, PROGRAMS, ROLLS, WAIT, output_of
 from processes import (
-    PATIENCE,
     environment,
     good_run,
     linux_only,
     posix_only,
+    press_ctrl_c,
     python,
     read_from,
     run,
@@ -24,13 +22,6 @@ from processes import (
 CASINO = python("casino.py --seed 14127")  # Rolls a 7, then 8, 12, 5, 7.
 NEVER_AHEAD = "\nAnn, you broke even.\nYou were never ahead. The house thanks you!\nGood-bye.\n"
 AT_BEST = "\nAnn, you won $50.\nCongratulations! You quit at your best, $50 ahead.\nGood-bye.\n"
-
-
-def press_ctrl_c(process):
-    """Send SIGINT, and return the exit status with the rest of stdout."""
-    time.sleep(0.1)  # Python misses a signal that lands in the instant before it starts to read.
-    process.send_signal(signal.SIGINT)
-    return process.wait(PATIENCE), read_from(process.stdout)
 
 
 def interrupt(arguments, typed, prompt):

@@ -7,7 +7,7 @@ import pytest
 from pytest import approx
 
 import exact
-from helpers import SHOOTERS, OutOfDice, ScriptedDice
+from helpers import SHOOTERS, OutOfDice, ScriptedDice, pair_for
 
 PAIRS = list(product(range(1, 7), repeat=2))
 
@@ -22,8 +22,9 @@ def outcome(shoot, faces):
 
 def chance_after(shoot, first):
     """Return the chance of a win after a first pair of faces."""
-    if outcome(shoot, first) is not None:
-        return Fraction(outcome(shoot, first))
+    won = outcome(shoot, first)
+    if won is not None:
+        return Fraction(won)
     # A roll that decides nothing changes nothing, so only the pairs that decide count.
     second = [outcome(shoot, first + pair) for pair in PAIRS]
     return Fraction(second.count(True), second.count(True) + second.count(False))
@@ -39,7 +40,7 @@ def test_all_36_pairs_give_244_in_495(game):
     "point, chance", [(4, "3/9"), (10, "3/9"), (5, "4/10"), (9, "4/10"), (6, "5/11"), (8, "5/11")]
 )
 def test_each_point_is_made_with_its_published_chance(game, point, chance):
-    assert chance_after(SHOOTERS[game], (point // 2, point - point // 2)) == Fraction(chance)
+    assert chance_after(SHOOTERS[game], pair_for(point)) == Fraction(chance)
 
 
 def test_the_odds_of_a_whole_game():

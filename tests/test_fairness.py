@@ -1,8 +1,8 @@
 """Seeded runs of the real code agree with the exact odds, and unfair dice do not.
 
 Each limit is one that fair dice pass 999 times in 1,000. For counts, that is the critical value
-of chi-square. For an average, it is 3.29 standard errors, and a
-standard error is the standard deviation divided by the square root of the sample size.
+of chi-square. For an average, it is 3.29 standard errors, and a standard error is the standard
+deviation divided by the square root of the sample size.
 """
 
 import re
@@ -82,7 +82,7 @@ def wager_checks(game):
             rolls.append(rng.draws / 2)
     return (
         mean_fits(fmean(wins), exact.SHOOTER_WINS, pstdev(wins), SAMPLE),
-        mean_fits(fmean(rolls), 557 / 165, pstdev(rolls), SAMPLE),
+        mean_fits(fmean(rolls), exact.ROLLS_PER_WAGER, pstdev(rolls), SAMPLE),
     )
 
 

@@ -1,11 +1,9 @@
 """The percentage that a long run shows on stderr."""
 
-import signal
-
 import pytest
 
 from helpers import ROLLS
-from processes import PATIENCE, converse, good_run, on_terminal, python, read_from
+from processes import PATIENCE, converse, good_run, on_terminal, press_ctrl_c, python, read_from
 
 
 @pytest.mark.parametrize(
@@ -40,6 +38,5 @@ def test_ctrl_c_stops_a_long_run_with_no_table(command, typed, printed):
     with on_terminal(python(command), ["stderr"]) as (process, terminal):
         process.stdin.write(typed)
         read_from(terminal, until="%")
-        process.send_signal(signal.SIGINT)
-        assert (process.wait(PATIENCE), read_from(process.stdout)) == (130, printed)
+        assert press_ctrl_c(process) == (130, printed)
         assert "Traceback" not in read_from(terminal)
