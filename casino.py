@@ -152,7 +152,7 @@ def play_game(rng: Random, name: str, start: int, pause: bool) -> None:
 
 def main(seed: Optional[int] = None, pause: bool = True) -> None:
     """Welcome the player and play one game."""
-    rng = Random(seed)
+    rng = common.choose_rng(seed)
     start = 500
     print("Welcome to Jim's World-O-Craps")
     name = common.ask("Please enter your name: ")

@@ -1,13 +1,15 @@
 """What the programs share: the dice, the first roll, answers and reports."""
 
+import errno
 import io
+import random
 import re
 import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from random import Random
-from typing import Optional
+from typing import Optional, cast
 
 
 def roll_die(rng: Random) -> int:
@@ -60,7 +62,10 @@ def whole_number(text: str) -> Optional[int]:
 def read_line(prompt: str) -> str:
     """Show the prompt and return the next line, without the spaces around it."""
     print(prompt, end="", flush=True)  # input(prompt) may write to stderr instead.
-    return input("").strip()  # An auto-grader's stand-in for input() may insist on a prompt.
+    try:
+        return input("").strip()  # An auto-grader's stand-in for input() may insist on a prompt.
+    except MemoryError:
+        raise OSError(errno.ENOMEM, "A line is too long for the memory") from None
 
 
 def ask(prompt: str) -> str:
@@ -72,7 +77,7 @@ def ask(prompt: str) -> str:
         if len(answer) > longest:
             print(f"That answer is too long: the limit is {longest} characters.")
         elif re.search(not_text, answer):
-            print("That answer is not plain UTF-8 text.")
+            print("That answer is not plain UTF-8 text. Arrow keys do not work here.")
         elif answer != "":
             return answer
 
@@ -89,9 +94,15 @@ def count_and_percent(count: int, total: int) -> str:
 # The rest is plumbing. You can follow all three programs without reading it.
 
 
+def choose_rng(seed: Optional[int]) -> Random:
+    """Return a generator for the seed or, with no seed, the one that random.seed() sets."""
+    return cast(Random, random) if seed is None else Random(seed)  # The module acts as a Random.
+
+
 def show_progress(done: int, total: int, step: int) -> None:
     """Show a terminal how far a run of more than one step has come, or erase that when done."""
-    if total > step and sys.stderr.isatty():
+    # IDLE's shell claims to be a terminal, but it is no TextIOWrapper, and it cannot erase.
+    if total > step and isinstance(sys.stderr, io.TextIOWrapper) and sys.stderr.isatty():
         text = f"{100 * done // total:3}%" if done < total else "    "
         print(text, end="\r", file=sys.stderr, flush=True)
 
@@ -107,7 +118,8 @@ def make_parser(description: str) -> ArgumentParser:
 def clean_run() -> Iterator[None]:
     """Start a run in UTF-8, and end it without a traceback if it is cut short."""
     if isinstance(sys.stdin, io.TextIOWrapper):  # In IDLE, for one, it is not.
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape", newline=None)
+        with suppress(io.UnsupportedOperation):  # Too late, if a grader has read from it.
+            sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape", newline=None)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:
@@ -120,7 +132,10 @@ def clean_run() -> Iterator[None]:
     except EOFError:
         sys.exit("The input ended before the question was answered.")
     except OSError as error:
+        if error.filename is not None or error.errno is None:
+            raise  # A failed standard stream has a number and no file name. This is a bug.
         with suppress(OSError):
             sys.stdout.close()  # Or Python would try the write again as it exits.
-        if not isinstance(error, BrokenPipeError):
+        closed_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL
+        if not isinstance(error, BrokenPipeError) and not closed_on_windows:
             sys.exit(f"Input or output failed: {error.strerror}.")

@@ -10,7 +10,7 @@ from typing import Optional
 import common
 
 
-def choose_bet(shooter: int, balance2: int) -> int:
+def choose_bet(shooter: int, balance2: int, start: int = 1000) -> int:
     """Return the shooter's bet: Player 1 never varies, and Player 2 trusts in luck.
 
     >>> choose_bet(shooter=2, balance2=1000)
@@ -20,7 +20,7 @@ def choose_bet(shooter: int, balance2: int) -> int:
     """
     if shooter == 1:
         return 100
-    if balance2 >= 1000:
+    if balance2 >= start:
         return 150
     return 50
 
@@ -122,7 +122,7 @@ def play_game(rng: Random, start: int) -> int:
     wager = 0
     while wager < most_wagers and not is_broke(balance1) and not is_broke(balance2):
         wager += 1
-        bet = choose_bet(shooter, balance2)
+        bet = choose_bet(shooter, balance2, start)
         winner = play_wager(rng, wager, shooter, bet)
         print(f"Player {winner} collects ${bet}.")
         if winner == 1:
@@ -171,7 +171,7 @@ def play_many_games(rng: Random, start: int, games: int) -> None:
 
 def main(seed: Optional[int] = None, games: Optional[int] = None) -> None:
     """Tell one game, or sum up many."""
-    rng = Random(seed)
+    rng = common.choose_rng(seed)
     start = 1000
     if games is None:
         play_game(rng, start)
@@ -188,7 +188,7 @@ def command() -> None:
     with common.clean_run():
         options = parser.parse_args()
         if options.games is not None and not 1 <= options.games <= 1_000_000:
-            parser.error("argument --games: must be from 1 to 1,000,000")
+            parser.error("argument --games: must be from 1 to 1000000")
         main(options.seed, options.games)
 
 

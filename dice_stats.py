@@ -91,7 +91,7 @@ def roll_and_count(rng: Random, rolls: int, chart: bool) -> None:
 
 def main(seed: Optional[int] = None, chart: bool = False) -> None:
     """Ask how many times to roll, then roll and report."""
-    rng = Random(seed)
+    rng = common.choose_rng(seed)
     rolls = ask_rolls()
     roll_and_count(rng, rolls, chart)
 

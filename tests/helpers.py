@@ -27,6 +27,7 @@ AGAIN = "Would you like to play another round? (Y/N): "
 WAIT = "Press Enter to roll again."
 ROLLS = "How many times would you like to roll the dice?\n"
 RETRY = "Please enter again.\n"
+NOT_TEXT = "That answer is not plain UTF-8 text. Arrow keys do not work here.\n"
 
 
 class OutOfDice(AssertionError):

@@ -7,10 +7,9 @@ import pytest
 
 import casino
 import dice_stats
-from helpers import AGAIN, BET, NAME, RETRY, ROLLS, face_counts, output_of, play_casino
+from helpers import AGAIN, BET, NAME, NOT_TEXT, RETRY, ROLLS, face_counts, output_of, play_casino
 
 TOO_LONG = "That answer is too long: the limit is 200 characters.\n"
-NOT_TEXT = "That answer is not plain UTF-8 text.\n"
 
 WHOLE_NUMBERS = [
     *((answer, 50) for answer in ["50", "+50", "050", "50.0", "50.00", "５０", " \t50\t "]),

@@ -6,13 +6,16 @@ import pytest
 
 from helpers import MODULES, PROGRAMS, functions_in, source_of
 
-ALLOWED_IMPORTS = set("argparse collections.abc common contextlib io random re sys typing".split())
+ALLOWED_IMPORTS = set(
+    "argparse collections.abc common contextlib errno io random re sys typing".split()
+)
 
 # A list of the calls that build a collection could never be complete. So these are the only
 # built-ins and methods that the source may call, and none of them builds one.
 ALLOWED_CALLS = set(
     """
-    ArgumentParser Random ValueError add_argument close error exit fullmatch input int isatty
+    ArgumentParser OSError Random ValueError add_argument cast close error exit fullmatch
+    input int isatty
     isinstance len lower max parse_args print random range reconfigure redirect_stdout
     removeprefix removesuffix replace round rstrip search strip suppress
     """.split()
@@ -66,7 +69,7 @@ def faults_of_node(node, top, ours):
         if called not in ALLOWED_CALLS | ours:
             yield "unlisted call"
         if (called == "random" and caller != "roll_die") or (
-            called == "Random" and caller != "main"
+            called == "Random" and caller != "choose_rng"
         ):
             yield "dice"
 
@@ -131,7 +134,7 @@ def test_annotations_are_left_aside():
 @pytest.mark.parametrize("program", PROGRAMS)
 def test_each_program_makes_one_generator(program):
     calls = [node for node in walk(ast.parse(source_of(program))) if isinstance(node, ast.Call)]
-    assert [name_called(call) for call in calls].count("Random") == 1
+    assert [name_called(call) for call in calls].count("choose_rng") == 1
 
 
 @pytest.mark.parametrize("module", MODULES)

@@ -1,5 +1,6 @@
 """Each way that a run can end, on real processes with real pipes and signals."""
 
+import os
 import sys
 
 import pytest
@@ -80,12 +81,26 @@ def test_ctrl_c_at_the_first_question_stops_at_once(program, prompt):
     assert interrupt(python(program), b"", prompt) == ""
 
 
-@posix_only
 @pytest.mark.parametrize("program", PROGRAMS)
 def test_a_reader_that_goes_away_is_met_with_silence(program):
-    with started(["true"]) as reader:
-        reader.wait()  # Now nobody reads the pipe that was its stdin.
-        assert run(python(f"{program}.py"), b"50\n50\n", stdout=reader.stdin).stderr == b""
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "wb") as unread:
+        finished = run(python(f"{program}.py"), b"50\n50\n", stdout=unread)
+    assert (finished.returncode, finished.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("platform, status", [("win32", 0), ("linux", 1)])
+def test_einval_is_a_closed_pipe_only_on_windows(platform, status):
+    script = (
+        "import errno, sys, craps_sim\n"
+        "def write(text): raise OSError(errno.EINVAL, 'Invalid argument')\n"
+        f"sys.platform, sys.stdout.write = {platform!r}, write\n"
+        "craps_sim.command()"
+    )
+    finished = run([sys.executable, "-c", script])
+    assert finished.returncode == status
+    assert finished.stderr.splitlines() == [b"Input or output failed: Invalid argument."] * status
 
 
 @posix_only
@@ -105,6 +120,14 @@ def test_a_full_disk_is_one_line_and_status_1(command):
         finished = run(python(command), b"50\n50\n", stdout=full)
     assert finished.returncode == 1
     assert finished.stderr == b"Input or output failed: No space left on device.\n"
+
+
+@posix_only
+def test_input_that_cannot_be_read_is_one_line_and_status_1():
+    with open(os.devnull, "wb") as write_only:  # What nohup puts in place of the keyboard.
+        finished = run(CASINO, None, stdin=write_only)
+    assert finished.returncode == 1
+    assert finished.stderr == b"Input or output failed: Bad file descriptor.\n"
 
 
 @pytest.mark.parametrize("program", [casino, dice_stats])

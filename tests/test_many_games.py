@@ -61,7 +61,7 @@ def test_both_ends_of_the_range_are_allowed(games, monkeypatch):
 def test_a_number_out_of_range_gets_a_message_and_status_2(games):
     finished = run(python(f"craps_sim.py --games {games}"))
     assert (finished.returncode, finished.stdout) == (2, b"")
-    assert b"must be from 1 to 1,000,000" in finished.stderr
+    assert b"must be from 1 to 1000000" in finished.stderr
 
 
 def test_main_refuses_to_average_no_games():

@@ -11,16 +11,26 @@ import pytest
 import casino
 import craps_sim
 import dice_stats
-from processes import good_run, linux_only, python
+from processes import good_run, linux_only, python, run
+
+
+def limit_to_256_mb():
+    import resource  # Not on Windows, where these tests are skipped.
+
+    resource.setrlimit(resource.RLIMIT_AS, (256 * 10**6, 256 * 10**6))
 
 
 def run_in_256_mb(command, typed):
-    import resource  # Not on Windows, where these tests are skipped.
+    return good_run(python(command), typed, preexec_fn=limit_to_256_mb)
 
-    def limit():
-        resource.setrlimit(resource.RLIMIT_AS, (256 * 10**6, 256 * 10**6))
 
-    return good_run(python(command), typed, preexec_fn=limit)
+@linux_only
+@pytest.mark.parametrize("program", ["casino.py", "dice_stats.py"])
+def test_an_endless_line_is_one_line_and_status_1(program):
+    with open("/dev/zero", "rb") as endless:
+        finished = run(python(program), None, stdin=endless, preexec_fn=limit_to_256_mb)
+    assert finished.returncode == 1
+    assert finished.stderr == b"Input or output failed: A line is too long for the memory.\n"
 
 
 @linux_only

@@ -1,8 +1,11 @@
 """The percentage that a long run shows on stderr."""
 
+import io
+
 import pytest
 
-from helpers import ROLLS
+import dice_stats
+from helpers import ROLLS, output_of
 from processes import PATIENCE, converse, good_run, on_terminal, press_ctrl_c, python, read_from
 
 
@@ -40,3 +43,14 @@ def test_ctrl_c_stops_a_long_run_with_no_table(command, typed, printed):
         read_from(terminal, until="%")
         assert press_ctrl_c(process) == (130, printed)
         assert "Traceback" not in read_from(terminal)
+
+
+def test_idle_gets_no_progress(monkeypatch):
+    class IdleShell(io.StringIO):
+        def isatty(self):
+            return True
+
+    shell = IdleShell()
+    monkeypatch.setattr("sys.stderr", shell)
+    assert "STATISTICS" in output_of(dice_stats.main, answers=[1_000_001])
+    assert shell.getvalue() == ""

@@ -2,7 +2,7 @@
 
 import pytest
 
-from helpers import BET, NAME, ROLLS
+from helpers import BET, NAME, NOT_TEXT, ROLLS
 from processes import converse, environment, good_run, python
 
 CASINO = python("casino.py --seed 14127")
@@ -30,7 +30,7 @@ def test_a_file_as_editors_save_it_gives_what_a_clean_one_does(arguments, clean)
     ],
 )
 def test_bytes_that_are_not_utf_8_spoil_only_their_own_line(arguments, prompt, before, after):
-    refusal = f"{prompt}That answer is not plain UTF-8 text.\n{prompt}"
+    refusal = f"{prompt}{NOT_TEXT}{prompt}"
     expected = good_run(arguments, before + after).replace(prompt, refusal)
     assert good_run(arguments, before + b"Jos\xe9\n" + after) == expected
 
@@ -47,5 +47,5 @@ def test_a_name_comes_back_as_typed(name, settings):
 
 def test_a_terminal_refuses_an_arrow_key_and_takes_any_script():
     screen = converse(CASINO, [(NAME, "A\x1b[D\n"), (NAME, "李雷\n"), (BET, "\x04")])
-    assert "That answer is not plain UTF-8 text." in screen
+    assert NOT_TEXT in screen
     assert "李雷, you broke even." in screen
