@@ -7,7 +7,7 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from subprocess import PIPE
 
 import pytest
@@ -63,14 +63,23 @@ def started(arguments, **streams):
             process.kill()
 
 
-def read_from(stream, until=None):
-    """Read a pipe or a terminal up to the given text, or else to its end."""
+def next_chunk(stream, process):
+    """Wait for the next bytes, and return b"" once the process has ended and all is read."""
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        ended = process.poll() is not None  # Asked first, so that its last words are not missed.
+        if select.select([stream], [], [], 0.005)[0]:
+            return stream.read(65536)
+        if ended:
+            return b""
+    pytest.fail(f"{process.args} is stuck")
+
+
+def read_from(process, stream, until=None):
+    """Read the process's pipe or terminal up to the given text, or else to its end."""
     seen = b""
     while until is None or until.encode() not in seen.replace(b"\r\n", b"\n"):
-        assert select.select([stream], [], [], PATIENCE)[0], f"stuck after {seen!r}"
-        chunk = b""
-        with suppress(OSError):  # This is how Linux reports the end of a terminal.
-            chunk = stream.read(65536)
+        chunk = next_chunk(stream, process)
         if chunk == b"":
             assert until is None, f"ended without {until!r}, after {seen!r}"
             break
@@ -82,7 +91,7 @@ def press_ctrl_c(process):
     """Send SIGINT, and return the exit status with the rest of stdout."""
     time.sleep(0.1)  # Python misses a signal that lands in the instant before it starts to read.
     process.send_signal(signal.SIGINT)
-    return process.wait(PATIENCE), read_from(process.stdout)
+    return process.wait(PATIENCE), read_from(process, process.stdout)
 
 
 @contextmanager
@@ -91,9 +100,9 @@ def on_terminal(arguments, streams=("stdin", "stdout", "stderr")):
     if not hasattr(os, "openpty"):
         pytest.skip("no pseudo-terminals here")
     ours, theirs = os.openpty()
-    with open(ours, "r+b", buffering=0) as terminal:
+    # Their end stays open until all is read: once it closes, macOS may discard what is unread.
+    with open(ours, "r+b", buffering=0) as terminal, open(theirs, "rb"):
         with started(arguments, **dict.fromkeys(streams, theirs)) as process:
-            os.close(theirs)
             yield process, terminal
 
 
@@ -108,8 +117,8 @@ def converse(arguments, dialogue, streams=("stdin", "stdout", "stderr")):
     screen = ""
     with on_terminal(arguments, streams) as (process, terminal):
         for prompt, answer in dialogue:
-            screen += read_from(terminal, until=prompt)
+            screen += read_from(process, terminal, until=prompt)
             terminal.write(answer.encode())
-        screen += read_from(terminal)
+        screen += read_from(process, terminal)
         assert process.wait(PATIENCE) == 0
     return screen

@@ -1,36 +1,59 @@
 """Run the tests in a private .venv: python tests/run.py [pytest's arguments]"""
 
-import os
-import subprocess
 import sys
+
+if sys.version_info < (3, 9):  # Before the other imports, which an old Python may not have.
+    sys.exit("The tests need Python 3.9 or later, and this is %s.%s." % sys.version_info[:2])
+
+import os
+import shutil
+import subprocess
 import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OURS = VENV / "made-by-run-py.txt"  # Written first, and never into a .venv that the user made.
+STAMP = VENV / "made-from.txt"  # Written last, once the set-up is whole.
+
+
+def python(*arguments):
+    """Run the .venv's Python, and return its exit status."""
+    return subprocess.call((PYTHON,) + arguments, cwd=ROOT)
 
 
 def install(*arguments):
-    command = [PYTHON, "-m", "pip", "install", "--quiet", *arguments]
-    if subprocess.call(command, cwd=ROOT) != 0:
+    if python("-m", "pip", "install", "--quiet", *arguments) != 0:
         sys.exit("Could not install the test tools. The first run needs the network.")
 
 
+def make_venv():
+    """Make our own .venv afresh, or make sure that the user's own will do."""
+    if OURS.exists() and Path(sys.prefix).resolve() != VENV:
+        shutil.rmtree(VENV)
+    if not VENV.exists():
+        VENV.mkdir()
+        OURS.touch()
+    if not os.path.lexists(PYTHON):
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    elif not PYTHON.exists() or python("-c", "import sys; sys.exit(sys.version_info < (3, 9))"):
+        sys.exit("The .venv folder has no Python 3.9 or later. Move it away, and run this again.")
+    else:
+        python("-m", "ensurepip")  # Some tools make a .venv without pip.
+
+
 def set_up():
-    """Make the .venv, unless it was made by this Python from this pyproject.toml."""
-    stamp = VENV / "made-from.txt"
+    """Install the test tools, unless this Python did so from this pyproject.toml."""
     recipe = sys.version.encode() + b"\n" + (ROOT / "pyproject.toml").read_bytes()
-    if stamp.exists() and stamp.read_bytes() == recipe:
+    if STAMP.exists() and STAMP.read_bytes() == recipe:
         return
-    if Path(sys.prefix).resolve() != VENV:
-        # A .venv without the stamp may be the user's own, so it is never cleared.
-        venv.create(VENV, with_pip=True, clear=stamp.exists(), symlinks=os.name != "nt")
+    make_venv()
     install("pip>=25.1")  # The first pip that knows --group.
     install("--group", "test")
-    stamp.write_bytes(recipe)
+    STAMP.write_bytes(recipe)
 
 
 if __name__ == "__main__":
     set_up()
-    sys.exit(subprocess.call([PYTHON, "-m", "pytest", *sys.argv[1:]], cwd=ROOT))
+    sys.exit(python("-m", "pytest", *sys.argv[1:]))

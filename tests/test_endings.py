@@ -29,7 +29,7 @@ def interrupt(arguments, typed, prompt):
     """Press Ctrl-C at the prompt, and return all that is printed after that."""
     with started(arguments) as process:
         process.stdin.write(typed)
-        read_from(process.stdout, until=prompt)
+        read_from(process, process.stdout, until=prompt)
         status, printed = press_ctrl_c(process)
         assert (status, process.stderr.read()) == (130, b"")
     return printed
@@ -107,10 +107,10 @@ def test_einval_is_a_closed_pipe_only_on_windows(platform, status):
 def test_a_reader_that_goes_away_in_mid_game_is_met_with_silence():
     with started(CASINO) as process:
         process.stdin.write(b"Ann\n")
-        read_from(process.stdout, until=BET)
+        read_from(process, process.stdout, until=BET)
         process.stdout.close()
         process.stdin.write(b"50\n")
-        assert read_from(process.stderr) == ""
+        assert read_from(process, process.stderr) == ""
 
 
 @linux_only

@@ -1,6 +1,7 @@
 """The percentage that a long run shows on stderr."""
 
 import io
+import select
 
 import pytest
 
@@ -21,7 +22,7 @@ from processes import PATIENCE, converse, good_run, on_terminal, press_ctrl_c, p
 def test_only_a_long_run_shows_progress(command, typed, shown):
     with on_terminal(python(command), ["stderr"]) as (process, terminal):
         printed, _ = process.communicate(typed, PATIENCE)
-        assert read_from(terminal) == shown
+        assert read_from(process, terminal) == shown
     assert b"STATISTICS" in printed
 
 
@@ -40,9 +41,9 @@ def test_progress_is_erased_before_the_table_and_never_goes_to_a_pipe():
 def test_ctrl_c_stops_a_long_run_with_no_table(command, typed, printed):
     with on_terminal(python(command), ["stderr"]) as (process, terminal):
         process.stdin.write(typed)
-        read_from(terminal, until="%")
+        read_from(process, terminal, until="%")
         assert press_ctrl_c(process) == (130, printed)
-        assert "Traceback" not in read_from(terminal)
+        assert "Traceback" not in read_from(process, terminal)
 
 
 def test_idle_gets_no_progress(monkeypatch):
@@ -54,3 +55,10 @@ def test_idle_gets_no_progress(monkeypatch):
     monkeypatch.setattr("sys.stderr", shell)
     assert "STATISTICS" in output_of(dice_stats.main, answers=[1_000_001])
     assert shell.getvalue() == ""
+
+
+def test_the_tests_terminal_stays_open_after_the_program_has_ended():
+    with on_terminal(python("dice_stats.py --help")) as (process, terminal):
+        process.wait(PATIENCE)
+        assert "--chart" in read_from(process, terminal)
+        assert select.select([terminal], [], [], 0)[0] == []  # A closed one is always readable.
