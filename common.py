@@ -6,16 +6,16 @@ import random
 import re
 import sys
 from argparse import ArgumentParser
-from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from math import floor
 from random import Random
-from typing import Optional, cast
+from typing import Iterator, Optional, cast
 
 
 def roll_die(rng: Random) -> int:
     """Roll one die and return its face, from 1 to 6."""
     # Unlike randint(), random() replays a seed the same way on every Python.
-    return int(rng.random() * 6) + 1
+    return floor(rng.random() * 6) + 1
 
 
 def roll_two(rng: Random) -> int:
@@ -45,18 +45,20 @@ def is_craps(roll: int) -> bool:
     return roll == 2 or roll == 3 or roll == 12
 
 
-def whole_number(text: str) -> Optional[int]:
-    """Return the whole number that the text spells, or None if it spells none.
+def ask(prompt: str) -> str:
+    """Ask until the answer is a short line of plain text, and return it."""
+    longest = 200
+    while True:
+        answer = read_line(prompt)
+        if len(answer) > longest:
+            print(f"That answer is too long: the limit is {longest} characters.")
+        elif not is_plain_text(answer):
+            print("That answer is not plain UTF-8 text. Arrow keys do not work here.")
+        elif answer != "":
+            return answer
 
-    >>> whole_number("1,000.00")
-    1000
-    >>> print(whole_number("1.000"))  # One, or a thousand? Never guess.
-    None
-    """
-    digits = r"(\d+|[1-9]\d{0,2}(,\d{3})+)"  # Such as 1000 or 1,000.
-    if not re.fullmatch(r"[+-]?" + digits + r"(\.0|\.00)?", text):  # A sign, digits, no cents.
-        return None
-    return int(text.replace(",", "").removesuffix(".00").removesuffix(".0"))
+
+# The rest is plumbing. You can skip it and still follow all three programs.
 
 
 def read_line(prompt: str) -> str:
@@ -68,35 +70,36 @@ def read_line(prompt: str) -> str:
         raise OSError(errno.ENOMEM, "A line is too long for the memory") from None
 
 
-def ask(prompt: str) -> str:
-    """Ask until the answer is a short line of plain text, and return it."""
-    longest = 200
-    not_text = r"[\x00-\x1f\x7f-\x9f\udc80-\udcff]"  # Control keys and broken bytes.
-    while True:
-        answer = read_line(prompt)
-        if len(answer) > longest:
-            print(f"That answer is too long: the limit is {longest} characters.")
-        elif re.search(not_text, answer):
-            print("That answer is not plain UTF-8 text. Arrow keys do not work here.")
-        elif answer != "":
-            return answer
+def is_plain_text(text: str) -> bool:
+    """Say whether the text is free of control keys and of bytes that are not UTF-8."""
+    return not re.search(r"[\x00-\x1f\x7f-\x9f\udc80-\udcff]", text)
+
+
+def whole_number(text: str) -> Optional[int]:
+    """Return the whole number that the text spells, or None if it spells none."""
+    digits = r"(\d+|[1-9]\d{0,2}(,\d{3})+)"  # Such as 1000 or 1,000.
+    if not re.fullmatch(r"[+-]?" + digits + r"(\.0|\.00)?", text):  # A sign, digits, no cents.
+        return None  # Even for 1.000, which may be one or a thousand. A guess could cost money.
+    return int(text.replace(",", "").removesuffix(".00").removesuffix(".0"))
 
 
 def count_and_percent(count: int, total: int) -> str:
-    """Write two columns of a table: a count, and its share of the total.
-
-    >>> count_and_percent(count=8, total=8)
-    '       8   100.00%'
-    """
+    """Write two columns of a table: a count, and its share of the total."""
     return f"{count:8}  {100 * count / total:7.2f}%"
-
-
-# The rest is plumbing. You can follow all three programs without reading it.
 
 
 def choose_rng(seed: Optional[int]) -> Random:
     """Return a generator for the seed or, with no seed, the one that random.seed() sets."""
     return cast(Random, random) if seed is None else Random(seed)  # The module acts as a Random.
+
+
+def long_range(total: int, step: int) -> Iterator[int]:
+    """Count as range(total) does, and show the progress once in every step."""
+    for done in range(0, total, step):
+        show_progress(done, total, step)
+        for number in range(done, min(done + step, total)):
+            yield number
+    show_progress(total, total, step)
 
 
 def show_progress(done: int, total: int, step: int) -> None:
@@ -133,7 +136,7 @@ def clean_run() -> Iterator[None]:
         sys.exit("The input ended before the question was answered.")
     except OSError as error:
         if error.filename is not None or error.errno is None:
-            raise  # A failed standard stream has a number and no file name. This is a bug.
+            raise  # Not from a standard stream, whose errors have a number and no file name.
         with suppress(OSError):
             sys.stdout.close()  # Or Python would try the write again as it exits.
         closed_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL

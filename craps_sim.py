@@ -25,6 +25,32 @@ def choose_bet(shooter: int, balance2: int, start: int = 1000) -> int:
     return 50
 
 
+def shoot(rng: Random, shooter: int) -> bool:
+    """Roll until the wager is decided, and say whether the shooter won."""
+    roll = common.roll_two(rng)
+    if common.is_natural(roll):
+        print(f"The roll is {roll}. That is a natural! Player {shooter} wins.")
+        return True
+    if common.is_craps(roll):
+        print(f"The roll is {roll}. That is craps! Player {shooter} loses.")
+        return False
+    return shoot_for_point(rng, shooter, point=roll)
+
+
+def shoot_for_point(rng: Random, shooter: int, point: int) -> bool:
+    """Roll until the point or a 7 comes, and say whether the shooter won."""
+    print(f"The roll is {point}. The point is {point}. Player {shooter} rolls again.")
+    roll = common.roll_two(rng)
+    while roll != point and roll != 7:
+        print(f"The roll is {roll}. The point is {point}. Player {shooter} rolls again.")
+        roll = common.roll_two(rng)
+    if roll == point:
+        print(f"The roll is {roll}. That is the point! Player {shooter} wins.")
+        return True
+    print(f"The roll is 7. That is a seven before the point! Player {shooter} loses.")
+    return False
+
+
 def opponent(player: int) -> int:
     """Return the number of the other player.
 
@@ -34,6 +60,27 @@ def opponent(player: int) -> int:
     if player == 1:
         return 2
     return 1
+
+
+def play_wager(rng: Random, wager: int, shooter: int, bet: int) -> int:
+    """Play one wager and return the number of the player who won it."""
+    print(f"Wager {wager}: Bet is ${bet}")
+    print(f"Player {shooter} is rolling the dice.")
+    if shoot(rng, shooter):
+        return shooter
+    return opponent(shooter)
+
+
+def money(balance: int) -> str:
+    """Write a balance, such as $50, or -$50 for a debt."""
+    if balance < 0:  # A bet is never cut to fit, so the last one can leave a debt.
+        return f"-${-balance}"
+    return f"${balance}"
+
+
+def print_balances(balance1: int, balance2: int) -> None:
+    """Say what each player has."""
+    print(f"Currently, Player 1 has {money(balance1)} and Player 2 has {money(balance2)}.\n")
 
 
 def is_broke(balance: int) -> bool:
@@ -47,57 +94,16 @@ def is_broke(balance: int) -> bool:
     return balance <= 0
 
 
-def dollars(amount: float, decimals: int = 0) -> str:
-    """Write an amount of money, with the minus sign of a debt in front.
+def game_goes_on(wagers: int, balance1: int, balance2: int) -> bool:
+    """Say whether another wager follows those played so far.
 
-    >>> dollars(-50)
-    '-$50'
+    >>> game_goes_on(wagers=19, balance1=900, balance2=1100)
+    True
+    >>> game_goes_on(wagers=20, balance1=900, balance2=1100)
+    False
     """
-    if amount < 0:
-        return f"-${-amount:.{decimals}f}"
-    return f"${amount:.{decimals}f}"
-
-
-def shoot_for_point(rng: Random, shooter: int, point: int) -> bool:
-    """Roll until the point or a 7 comes, and say whether the shooter won."""
-    roll = point  # The roll that set the point is told like any other that decides nothing.
-    while True:
-        print(f"The roll is {roll}. The point is {point}. Player {shooter} rolls again.")
-        roll = common.roll_two(rng)
-        if roll == point:
-            print(f"The roll is {roll}. That is the point! Player {shooter} wins.")
-            return True
-        if roll == 7:
-            print(f"The roll is 7. That is a seven before the point! Player {shooter} loses.")
-            return False
-
-
-def shoot(rng: Random, shooter: int) -> bool:
-    """Roll until the wager is decided, and say whether the shooter won."""
-    roll = common.roll_two(rng)
-    if common.is_natural(roll):
-        print(f"The roll is {roll}. That is a natural! Player {shooter} wins.")
-        return True
-    if common.is_craps(roll):
-        print(f"The roll is {roll}. That is craps! Player {shooter} loses.")
-        return False
-    return shoot_for_point(rng, shooter, point=roll)
-
-
-def play_wager(rng: Random, wager: int, shooter: int, bet: int) -> int:
-    """Play one wager and return the number of the player who won it."""
-    print(f"Wager {wager}: Bet is ${bet}")
-    print(f"Player {shooter} is rolling the dice.")
-    if shoot(rng, shooter):
-        return shooter
-    return opponent(shooter)
-
-
-def print_balances(balance1: int, balance2: int) -> None:
-    """Say what each player has."""
-    money1 = dollars(balance1)
-    money2 = dollars(balance2)
-    print(f"Currently, Player 1 has {money1} and Player 2 has {money2}.\n")
+    most_wagers = 20
+    return wagers < most_wagers and not is_broke(balance1) and not is_broke(balance2)
 
 
 def print_ending(wagers: int, balance1: int, balance2: int, start: int) -> None:
@@ -116,11 +122,10 @@ def print_ending(wagers: int, balance1: int, balance2: int, start: int) -> None:
 
 def play_game(rng: Random, start: int) -> int:
     """Play one whole game and return Player 1's final balance."""
-    most_wagers = 20
     balance1 = balance2 = start
     shooter = 1
     wager = 0
-    while wager < most_wagers and not is_broke(balance1) and not is_broke(balance2):
+    while game_goes_on(wager, balance1, balance2):
         wager += 1
         bet = choose_bet(shooter, balance2, start)
         winner = play_wager(rng, wager, shooter, bet)
@@ -137,6 +142,36 @@ def play_game(rng: Random, start: int) -> int:
     return balance1
 
 
+def main(seed: Optional[int] = None, games: Optional[int] = None) -> None:
+    """Tell one game, or sum up many."""
+    rng = common.choose_rng(seed)
+    start = 1000
+    if games is None:
+        play_game(rng, start)
+    else:
+        play_many_games(rng, start, games)
+
+
+# The rest is the --games option and the command line. You can skip it.
+
+
+def play_many_games(rng: Random, start: int, games: int) -> None:
+    """Play games without the commentary, and hand the tallies on to be printed."""
+    if games < 1:
+        raise ValueError("The number of games must be at least 1.")
+    ahead1 = ahead2 = total1 = 0
+    with redirect_stdout(None):  # In this block, print() prints nothing.
+        for _ in common.long_range(games, step=10_000):
+            balance1 = play_game(rng, start)
+            total1 += balance1
+            if balance1 > start:
+                ahead1 += 1
+            elif balance1 < start:
+                ahead2 += 1
+    print_table(ahead1, ahead2, games)
+    print_averages(total1, games, start)
+
+
 def print_table(ahead1: int, ahead2: int, games: int) -> None:
     """Print how often each player ended ahead."""
     print("CRAPS GAME STATISTICS\n")
@@ -147,38 +182,18 @@ def print_table(ahead1: int, ahead2: int, games: int) -> None:
     print(f"Player 2 ahead  {common.count_and_percent(ahead2, games)}\n")
 
 
-def play_many_games(rng: Random, start: int, games: int) -> None:
-    """Play games without the commentary, and report how the players did."""
-    step = 10_000  # Games between progress reports.
-    ahead1 = ahead2 = total1 = 0
-    for done in range(games):
-        if done % step == 0:
-            common.show_progress(done, games, step)
-        with redirect_stdout(None):  # In this block, print() prints nothing.
-            balance1 = play_game(rng, start)
-        total1 += balance1
-        if balance1 > start:
-            ahead1 += 1
-        elif balance1 < start:
-            ahead2 += 1
-    common.show_progress(games, games, step)
-    print_table(ahead1, ahead2, games)
+def print_averages(total1: int, games: int, start: int) -> None:
+    """Print each player's average final balance, given the sum of Player 1's."""
     average1 = round(total1 / games, 2)  # Rounded first, so that the two averages add up.
     average2 = 2 * start - average1  # What one player loses, the other gains.
     print(f"Player 1's average final balance is {dollars(average1, decimals=2)}.")
     print(f"Player 2's average final balance is {dollars(average2, decimals=2)}.")
 
 
-def main(seed: Optional[int] = None, games: Optional[int] = None) -> None:
-    """Tell one game, or sum up many."""
-    rng = common.choose_rng(seed)
-    start = 1000
-    if games is None:
-        play_game(rng, start)
-    elif games >= 1:
-        play_many_games(rng, start, games)
-    else:
-        raise ValueError("The number of games must be at least 1.")
+def dollars(amount: float, decimals: int = 0) -> str:
+    """Write an amount to so many decimals, with the minus sign of a debt in front."""
+    sign = "-" if amount < 0 else ""
+    return f"{sign}${abs(amount):.{decimals}f}"
 
 
 def command() -> None:

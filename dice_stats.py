@@ -9,21 +9,9 @@ from typing import Optional
 import common
 
 
-def bar(count: int, rolls: int) -> str:
-    """Return one # for every full 2% of the rolls.
-
-    >>> bar(count=5, rolls=100)
-    '##'
-    >>> bar(count=6, rolls=100)
-    '###'
-    """
-    percent = 100 * count // rolls
-    return "#" * (percent // 2)
-
-
 def ask_rolls() -> int:
     """Ask until the number of rolls is from 1 up to the limit, and return it."""
-    most_rolls = 100_000_000
+    most_rolls = 100_000_000  # So that a count fits its column of eight.
     prompt = "How many times would you like to roll the dice?\n"
     while True:
         rolls = common.whole_number(common.ask(prompt))
@@ -40,12 +28,25 @@ def ask_rolls() -> int:
         prompt = "Please enter again.\n"
 
 
-def print_row(face: int, count: int, rolls: int, chart: bool) -> None:
-    """Print one face's row of the table."""
-    row = f"{face:8}  {common.count_and_percent(count, rolls)}"
-    if chart:
-        row += "  " + bar(count, rolls)
-    print(row.rstrip())  # An empty bar would leave two spaces at the end.
+def roll_and_count(rng: Random, rolls: int, chart: bool) -> None:
+    """Roll the die, count each face, and print the table of the six counts."""
+    ones = twos = threes = fours = fives = sixes = 0
+    for _ in common.long_range(rolls, step=1_000_000):  # Counts just as range(rolls) does.
+        face = common.roll_die(rng)
+        if face == 1:
+            ones += 1
+        elif face == 2:
+            twos += 1
+        elif face == 3:
+            threes += 1
+        elif face == 4:
+            fours += 1
+        elif face == 5:
+            fives += 1
+        else:
+            sixes += 1
+    # Returning six counts would build a tuple, which the course rules forbid.
+    print_table(ones, twos, threes, fours, fives, sixes, chart)
 
 
 def print_table(
@@ -64,29 +65,12 @@ def print_table(
     print_row(6, sixes, rolls, chart)
 
 
-def roll_and_count(rng: Random, rolls: int, chart: bool) -> None:
-    """Roll the die, count each face, and hand the six counts on to the table."""
-    step = 1_000_000  # Rolls between progress reports.
-    ones = twos = threes = fours = fives = sixes = 0
-    for done in range(rolls):
-        if done % step == 0:
-            common.show_progress(done, rolls, step)
-        face = common.roll_die(rng)
-        if face == 1:
-            ones += 1
-        elif face == 2:
-            twos += 1
-        elif face == 3:
-            threes += 1
-        elif face == 4:
-            fours += 1
-        elif face == 5:
-            fives += 1
-        else:
-            sixes += 1
-    common.show_progress(rolls, rolls, step)
-    # Returning six counts would build a tuple, which the course rules forbid.
-    print_table(ones, twos, threes, fours, fives, sixes, chart)
+def print_row(face: int, count: int, rolls: int, chart: bool) -> None:
+    """Print one face's row of the table."""
+    row = f"{face:8}  {common.count_and_percent(count, rolls)}"
+    if chart:
+        row += "  " + bar(count, rolls)
+    print(row.rstrip())  # An empty bar would leave two spaces at the end.
 
 
 def main(seed: Optional[int] = None, chart: bool = False) -> None:
@@ -94,6 +78,21 @@ def main(seed: Optional[int] = None, chart: bool = False) -> None:
     rng = common.choose_rng(seed)
     rolls = ask_rolls()
     roll_and_count(rng, rolls, chart)
+
+
+# The rest is the --chart option and the command line. You can skip it.
+
+
+def bar(count: int, rolls: int) -> str:
+    """Return one # for every full 2% of the rolls.
+
+    >>> bar(count=5, rolls=100)
+    '##'
+    >>> bar(count=6, rolls=100)
+    '###'
+    """
+    percent = 100 * count // rolls
+    return "#" * (percent // 2)
 
 
 def command() -> None:

@@ -77,7 +77,7 @@ def compare_with_crapssim(games, theirs):
     rolls, seconds = theirs.printed.split()
     their_rate = int(rolls) / exact.ROLLS_PER_WAGER / float(seconds)
     print(f"wagers a second: {our_rate:,.0f}, and crapssim {their_rate:,.0f}")
-    print(f"--games decides {our_rate / their_rate:.1f} times as many (target: 8 or more)")
+    print(f"--games decides {our_rate / their_rate:.1f} times as many (target: 10 or more)")
 
 
 def main():
@@ -98,8 +98,8 @@ def main():
     for name, run in best.items():
         print(f"{name:>22}  {run.seconds:6.2f} s")
     rolls, textbook, floor = (best[name].seconds for name in ["rolls", "textbook", "floor"])
-    print(f"dice_stats.py is {textbook / rolls:.2f} times as fast as the textbook (target: 1.5)")
-    print(f"dice_stats.py takes {rolls / floor:.2f} times the floor (target: 7 or less)")
+    print(f"dice_stats.py is {textbook / rolls:.2f} times as fast as the textbook (target: 2.2)")
+    print(f"dice_stats.py takes {rolls / floor:.2f} times the floor (target: 3 or less)")
     for work in ["rolls", "games"]:
         large, small = best[work], best[f"a tenth of the {work}"]
         print(

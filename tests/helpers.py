@@ -104,3 +104,11 @@ def source_of(module):
 
 def functions_in(source):
     return [node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)]
+
+
+def fold_of(module):
+    """Return the line number of the module's fold: its one comment at the left margin."""
+    lines = enumerate(source_of(module).splitlines(), start=1)
+    folds = [number for number, line in lines if line.startswith("#") and "skip" in line]
+    assert len(folds) == 1, f"{module}.py needs one comment that says to skip the rest"
+    return folds[0]

@@ -7,7 +7,7 @@ import pytest
 from helpers import MODULES, PROGRAMS, functions_in, source_of
 
 ALLOWED_IMPORTS = set(
-    "argparse collections.abc common contextlib errno io random re sys typing".split()
+    "argparse collections.abc common contextlib errno io math random re sys typing".split()
 )
 
 # A list of the calls that build a collection could never be complete. So these are the only
@@ -15,7 +15,7 @@ ALLOWED_IMPORTS = set(
 ALLOWED_CALLS = set(
     """
     ArgumentParser OSError Random ValueError add_argument cast close error exit fullmatch
-    input int isatty
+    abs floor min input int isatty
     isinstance len lower max parse_args print random range reconfigure redirect_stdout
     removeprefix removesuffix replace round rstrip search strip suppress
     """.split()

@@ -1,7 +1,10 @@
 """Each way that a run can end, on real processes with real pipes and signals."""
 
+import itertools
 import os
 import sys
+from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -156,3 +159,31 @@ def test_an_imported_main_leaves_the_streams_alone(program):
     settings = environment(PYTHONIOENCODING="cp1252")
     printed = good_run([sys.executable, "-c", script], b"50\n50\n", env=settings)
     assert printed.endswith("cp1252 cp1252\n")
+
+
+def closing_lines_after_ctrl_c(moment, capsys):
+    """Win $50 with a Ctrl-C before play_game's nth line. Return None if it has no such line."""
+    lines = itertools.count()
+
+    def trace(frame, event, _):
+        if event == "line" and next(lines) == moment:
+            raise KeyboardInterrupt
+        return trace if frame.f_code is casino.play_game.__code__ else None
+
+    debugger = sys.gettrace()
+    with patch("common.read_line", side_effect=["50", "n"]):
+        sys.settrace(trace)
+        try:
+            casino.play_game(Random(14127), "Ann", 500, pause=False)
+        except KeyboardInterrupt:
+            return capsys.readouterr().out
+        finally:
+            sys.settrace(debugger)
+    return None
+
+
+def test_ctrl_c_at_any_moment_never_gives_a_best_below_the_winnings(capsys):
+    every_moment = (closing_lines_after_ctrl_c(moment, capsys) for moment in itertools.count())
+    endings = itertools.takewhile(lambda printed: printed is not None, every_moment)
+    wins = [printed for printed in endings if "Ann, you won" in printed]
+    assert wins and all(printed.endswith(AT_BEST) for printed in wins)

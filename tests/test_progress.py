@@ -5,6 +5,7 @@ import select
 
 import pytest
 
+import common
 import dice_stats
 from helpers import ROLLS, output_of
 from processes import PATIENCE, converse, good_run, on_terminal, press_ctrl_c, python, read_from
@@ -62,3 +63,8 @@ def test_the_tests_terminal_stays_open_after_the_program_has_ended():
         process.wait(PATIENCE)
         assert "--chart" in read_from(process, terminal)
         assert select.select([terminal], [], [], 0)[0] == []  # A closed one is always readable.
+
+
+@pytest.mark.parametrize("total", [-1, 0, 1, 2, 3, 4, 6, 7])
+def test_long_range_counts_as_range_does(total):
+    assert list(common.long_range(total, step=3)) == list(range(total))

@@ -10,7 +10,7 @@ import pytest
 
 import craps_sim
 import exact
-from helpers import MODULES, PROGRAMS, ROOT, functions_in, output_of, source_of
+from helpers import MODULES, PROGRAMS, ROOT, fold_of, functions_in, output_of, source_of
 from processes import converse, split_screen
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
@@ -43,54 +43,48 @@ def test_every_test_that_is_named_exists():
     assert named and named - tests == set()
 
 
-def functions_for(program):
-    """Return the functions that the program can reach, by the names that it calls them."""
-    functions = {f"common.{node.name}": node for node in functions_in(source_of("common"))}
-    return functions | {node.name: node for node in functions_in(source_of(program))}
-
-
-def calls_in_code(functions, caller):
-    """Return every (caller, called) pair from this function down."""
-    prefix = "common." if caller.startswith("common.") else ""
+def calls_in_code(program, caller):
+    """Return every (caller, called) pair from this function down, stopping at the extras."""
+    functions = {node.name: node for node in functions_in(source_of(program))}
+    if functions[caller].lineno > fold_of(program):
+        return set()
     calls = [node for node in ast.walk(functions[caller]) if isinstance(node, ast.Call)]
     pairs = set()
-    for called in {prefix + ast.unparse(call.func) for call in calls} & functions.keys():
-        pairs |= {(caller, called)} | calls_in_code(functions, called)
+    for called in {ast.unparse(call.func) for call in calls} & functions.keys():
+        pairs |= {(caller, called)} | calls_in_code(program, called)
     return pairs
 
 
 def chart_entries(chart):
-    """Yield (caller, name, the rest of the entry) for each function in the chart."""
+    """Yield (caller, name, the rest of the line) for each function in the chart."""
     path = [None]
     for line in chart.splitlines():
-        entries = line.lstrip("│├└─ ")
-        depth = (len(line) - len(entries)) // 3
-        for entry in entries.split("; "):
-            name, rest = re.fullmatch(r"([\w.]+)(.*)", entry).groups()
-            yield path[depth], name, rest
-            path[depth + 1 :] = [name]
+        entry = line.lstrip("│├└─ ")
+        depth = (len(line) - len(entry)) // 3
+        name, rest = re.fullmatch(r"(\w+)(.*)", entry).groups()
+        yield path[depth], name, rest
+        path[depth + 1 :] = [name]
 
 
 @pytest.mark.parametrize("program", PROGRAMS)
 def test_a_chart_shows_the_calls_that_the_code_makes(program):
     drawn = {(caller, name) for caller, name, _ in chart_entries(CHARTS[program]) if caller}
-    assert drawn == calls_in_code(functions_for(program), "command")
+    assert drawn == calls_in_code(program, "main")
 
 
 @pytest.mark.parametrize("program", PROGRAMS)
 def test_a_chart_shows_what_goes_down_and_what_comes_back(program):
-    functions = functions_for(program)
+    functions = {node.name: node for node in functions_in(source_of(program))}
     seen = set()
     for _, name, rest in chart_entries(CHARTS[program]):
         if name in seen:
             assert rest == ", as above"
             continue
         seen.add(name)
-        down, arrow, _ = rest.partition(" -> ")
+        assert rest.endswith(", an extra") == (functions[name].lineno > fold_of(program))
+        down, arrow, _ = rest.removesuffix(", an extra").partition(" -> ")
         assert down == f"({', '.join(parameter.arg for parameter in functions[name].args.args)})"
-        assert bool(arrow) == (
-            ast.unparse(functions[name].returns) not in ["None", "Iterator[None]"]
-        )
+        assert bool(arrow) == (ast.unparse(functions[name].returns) != "None")
 
 
 def test_the_odds_are_the_real_ones():
