@@ -3,7 +3,7 @@
 import ast
 import io
 import re
-from contextlib import contextmanager, redirect_stdout
+from contextlib import redirect_stdout
 from pathlib import Path
 from unittest.mock import patch
 
@@ -13,7 +13,6 @@ import craps_sim
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAMS = ["craps_sim", "casino", "dice_stats"]
 MODULES = ["common", *PROGRAMS]
-POINTS = [4, 5, 6, 8, 9, 10]
 
 # Each game's way to decide one wager: it takes an rng and says whether the shooter won.
 SHOOTERS = {
@@ -30,46 +29,6 @@ RETRY = "Please enter again.\n"
 NOT_TEXT = "That answer is not plain UTF-8 text. Arrow keys do not work here.\n"
 
 
-class OutOfDice(AssertionError):
-    """The program rolled more dice than the test scripted."""
-
-
-class ScriptedDice:
-    """Stands in for Random, and makes roll_die give the faces that a test chose."""
-
-    def __init__(self, faces):
-        self.faces = iter(faces)
-
-    def random(self):
-        face = next(self.faces, None)
-        if face is None:
-            raise OutOfDice
-        return (face - 0.5) / 6
-
-
-@contextmanager
-def scripted_faces(*faces):
-    """Give an rng that fails the test if it runs out of faces, or has some left over."""
-    rng = ScriptedDice(faces)
-    yield rng
-    assert list(rng.faces) == [], "dice left over"
-
-
-def pair_for(total):
-    """Return two faces that add up to the total."""
-    return total // 2, total - total // 2
-
-
-def scripted_rolls(*totals):
-    """Like scripted_faces, for totals of two dice."""
-    return scripted_faces(*(face for total in totals for face in pair_for(total)))
-
-
-def rolls_for(winners):
-    """Return the rolls with which these players, such as "121", win craps_sim.py's wagers."""
-    return [7 if winner == shooter else 2 for winner, shooter in zip(winners, "1" + winners)]
-
-
 def output_of(function, *arguments, answers=(), **keywords):
     """Call the function with these lines as its input, and return what it prints."""
     typed = io.StringIO("".join(f"{answer}\n" for answer in answers))
@@ -77,12 +36,6 @@ def output_of(function, *arguments, answers=(), **keywords):
         function(*arguments, **keywords)
     assert typed.read() == "", "answers left over"
     return printed.getvalue()
-
-
-def play_casino(rolls, answers, pause=False, start=500):
-    """Return what the casino prints to Ann for these rolls and answers."""
-    with scripted_rolls(*rolls) as rng:
-        return output_of(casino.play_game, rng, "Ann", start, pause, answers=answers)
 
 
 def face_counts(table):

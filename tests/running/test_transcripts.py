@@ -31,7 +31,7 @@ def sample(request):
     )
 
 
-def test_on_a_terminal(sample):
+def test_a_transcript_replays_on_a_terminal(sample):
     assert converse(python(sample.command), sample.dialogue) == sample.screen
 
 

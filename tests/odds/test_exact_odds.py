@@ -2,21 +2,24 @@
 
 from fractions import Fraction
 from itertools import product
+from types import SimpleNamespace
 
 import pytest
 from pytest import approx
 
 import exact
-from helpers import SHOOTERS, OutOfDice, ScriptedDice, pair_for
+from helpers import SHOOTERS
+from scripted import draw_for, pair_for
 
 PAIRS = list(product(range(1, 7), repeat=2))
 
 
 def outcome(shoot, faces):
     """Return whether these faces win, or None if the program wants to roll again."""
+    draws = map(draw_for, faces)
     try:
-        return shoot(ScriptedDice(faces))
-    except OutOfDice:
+        return shoot(SimpleNamespace(random=lambda: next(draws)))
+    except StopIteration:
         return None
 
 

@@ -5,18 +5,21 @@ from random import Random
 import pytest
 
 import craps_sim
-from helpers import balances, output_of, rolls_for, scripted_rolls
+from helpers import balances, output_of
 from processes import python, run
+from scripted import play
+
+# The rolls of whole games, by Player 1's final balance.
+GAMES = {2000: [7] * 10, 1000: [7, 2] * 10, 0: [2] + [7] * 6, 2050: [2, 2] + [7] * 10}
 
 
-def report(*games):
-    with scripted_rolls(*(roll for winners in games for roll in rolls_for(winners))) as rng:
-        return output_of(craps_sim.play_many_games, rng, 1000, len(games))
+def report(*finals):
+    rolls = [roll for final in finals for roll in GAMES[final]]
+    return play(craps_sim.main, games=len(finals), rolls=rolls).screen
 
 
 def test_the_table_counts_each_result():
-    # Player 1 ends with $2000 three times, $1000 once and $0 twice.
-    assert report(*["1" * 10] * 3, "1221" * 5, *["2" * 7] * 2) == (
+    assert report(2000, 2000, 2000, 1000, 0, 0) == (
         "CRAPS GAME STATISTICS\n\n"
         "        Result   # Games   % Games\n"
         "--------------  --------  --------\n"
@@ -28,8 +31,19 @@ def test_the_table_counts_each_result():
     )
 
 
+def test_one_game_is_summed_up_and_not_told():
+    assert report(2000).startswith("CRAPS GAME STATISTICS\n")
+    assert "Player 1 ahead         1   100.00%\n" in report(2000)
+
+
+@pytest.mark.parametrize("final, row", [(1001, "Player 1 ahead"), (999, "Player 2 ahead")])
+def test_one_dollar_ahead_counts_as_ahead(final, row, monkeypatch):
+    monkeypatch.setattr(craps_sim, "play_game", lambda rng, start: final)
+    assert f"{row}         1   100.00%\n" in output_of(craps_sim.main, games=1)
+
+
 def test_an_average_can_be_a_debt():
-    assert report("21" + "1" * 10).endswith("Player 2's average final balance is -$50.00.\n")
+    assert report(2050).endswith("Player 2's average final balance is -$50.00.\n")
 
 
 def test_the_averages_add_up_even_on_half_a_cent(monkeypatch):

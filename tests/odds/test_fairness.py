@@ -114,18 +114,18 @@ def test_whole_games_match_the_exact_odds():
     assert game_checks() == (True, True)
 
 
-def test_a_loaded_die_is_rejected():
+def test_the_checks_notice_a_loaded_die():
     assert not faces_fit(LoadedRandom(1))
     assert not totals_fit(common.roll_two, LoadedRandom(1))
 
 
-def test_a_single_draw_from_2_to_12_is_rejected(monkeypatch):
+def test_the_checks_notice_a_single_draw_from_2_to_12(monkeypatch):
     monkeypatch.setattr(common, "roll_two", single_draw)
     assert not totals_fit(single_draw, Random(1))
     assert wager_checks("casino") == (False, False)
 
 
-def test_a_loaded_die_in_one_players_hand_is_rejected(monkeypatch):
+def test_the_checks_notice_a_loaded_die_in_one_players_hand(monkeypatch):
     # Dice that are bad for both shooters alike hardly move the odds of a whole game.
     shoot, loaded = craps_sim.shoot, LoadedRandom(1)
     loaded.share = 0.2
@@ -141,6 +141,6 @@ def test_a_loaded_die_in_one_players_hand_is_rejected(monkeypatch):
         pytest.param([53222, 52118, 52465, 52338, 52244, 53285], 24.73, id="Zacariah Labby's dice"),
     ],
 )
-def test_real_dice_are_rejected(counts, published):
+def test_chi_square_finds_the_published_bias_of_historical_dice(counts, published):
     assert round(chi_square(counts, FACE_CHANCES), 2) == published
     assert not counts_fit(counts, FACE_CHANCES)

@@ -1,4 +1,4 @@
-"""What each kind of answer leads to. A refusal is one line, then the question again."""
+"""Odd answers, beyond those in tests/rules: each is understood, or refused at no cost."""
 
 import re
 from random import Random
@@ -7,7 +7,8 @@ import pytest
 
 import casino
 import dice_stats
-from helpers import AGAIN, BET, NAME, NOT_TEXT, RETRY, ROLLS, face_counts, output_of, play_casino
+from helpers import AGAIN, BET, NAME, NOT_TEXT, RETRY, ROLLS, face_counts, output_of
+from scripted import play
 
 TOO_LONG = "That answer is too long: the limit is 200 characters.\n"
 
@@ -30,7 +31,7 @@ QUESTIONS = [
 
 
 def run(program, answers):
-    return output_of(program.main, seed=14127, answers=answers)  # The first roll is a 7.
+    return output_of(program.main, seed=14127, answers=answers)  # Rolls a 7, then 8, 12, 5, 7.
 
 
 @pytest.mark.parametrize("prompt, program, before, after", QUESTIONS)
@@ -52,23 +53,21 @@ class TestAnyQuestion:
             ("5\x9b0", NOT_TEXT),
         ],
     )
-    def test_no_use_asks_again(self, prompt, program, before, after, answer, reply):
+    def test_an_empty_long_or_garbled_answer_is_asked_for_again(
+        self, prompt, program, before, after, answer, reply
+    ):
         expected = run(program, before + after).replace(prompt, prompt + reply + prompt)
         assert run(program, before + [answer] + after) == expected
 
 
-def test_200_characters_are_not_too_many():
-    assert "x" * 200 + ", you won $50." in run(casino, ["x" * 200, 50, "n"])
-
-
 @pytest.mark.parametrize("answer, bet", WHOLE_NUMBERS + DOLLARS)
-def test_a_bet_as_people_type_it(answer, bet):
-    assert f"Ann, you won ${bet}." in play_casino([7], [answer, "n"], start=1_000_000)
+def test_every_spelling_of_a_bet(answer, bet):
+    play(casino.ask_bet, 1_000_000, answers=[answer]).assert_returned(bet, "the bet")
 
 
 def test_a_huge_bet_is_read_to_the_dollar():
     bet = 2**53 + 1  # The first whole number that a float cannot hold.
-    assert f"Ann, you won ${bet}." in play_casino([7], [f"{bet}.00", "n"], start=bet)
+    play(casino.ask_bet, bet, answers=[f"{bet}.00"]).assert_returned(bet, "the bet")
 
 
 @pytest.mark.parametrize(
@@ -80,49 +79,27 @@ def test_a_huge_bet_is_read_to_the_dollar():
     ],
 )
 def test_a_bad_bet_is_refused_and_costs_nothing(answer, cause):
-    expected = play_casino([7], [50, "n"]).replace(BET, f"{BET}{cause}\n{BET}")
-    assert play_casino([7], [answer, 50, "n"]) == expected
+    expected = run(casino, ["Ann", 50, "n"]).replace(BET, f"{BET}{cause}\n{BET}")
+    assert run(casino, ["Ann", answer, 50, "n"]) == expected
 
 
-def test_the_limit_on_a_bet_is_the_cash_in_hand_now():
-    assert "You only have $450." in play_casino([2, 2], [50, "y", 451, 450])
+@pytest.mark.parametrize("answer, rolls", [*WHOLE_NUMBERS, ("100,000,000", 10**8)])
+def test_every_spelling_of_a_number_of_rolls(answer, rolls):
+    play(dice_stats.ask_rolls, answers=[answer]).assert_returned(rolls, "the number of rolls")
 
 
-@pytest.mark.parametrize("answer, rolls", [*WHOLE_NUMBERS, ("1", 1), ("100,000,000", 10**8)])
-def test_a_number_of_rolls_as_people_type_it(answer, rolls):
-    printed = output_of(lambda: print(dice_stats.ask_rolls()), answers=[answer])
-    assert printed == f"{ROLLS}{rolls}\n"
-
-
-@pytest.mark.parametrize(
-    "answer, cause",
-    [
-        *((bad, "Please write a whole number, like 50 or 1,000.") for bad in [*NOT_WHOLE, "$50"]),
-        ("0", "The number of rolls should be equal to or greater than 1."),
-        ("-1", "The number of rolls should be equal to or greater than 1."),
-        ("100000001", "The number of rolls should be at most 100,000,000."),
-    ],
-)
-def test_a_bad_number_of_rolls_gets_three_lines(answer, cause):
+@pytest.mark.parametrize("answer", [*NOT_WHOLE, "$50"])
+def test_rolls_that_are_not_a_whole_number_are_refused(answer):
+    cause = "Please write a whole number, like 50 or 1,000."
     printed = run(dice_stats, [answer, 25])
     assert printed.startswith(f"{ROLLS}This is an invalid number.\n{cause}\n{RETRY}\nDICE")
     assert sum(face_counts(printed)) == 25
 
 
-@pytest.mark.parametrize("yes, no", [("y", "n"), ("Y", "N"), ("yes", "no"), ("yEs", "NO")])
-def test_yes_and_no_in_any_case(yes, no):
-    assert "Ann, you won $100." in play_casino([7, 7], [50, yes, 50, no])
-
-
-@pytest.mark.parametrize("answer", ["yellow", "nope", "50", "ye", "r"])
-def test_a_first_letter_is_never_a_guess_at_yes_or_no(answer):
-    assert f"{AGAIN}Please answer Y or N.\n{AGAIN}" in play_casino([7], [50, answer, "n"])
-
-
 @pytest.mark.parametrize("line", ["500", "n", "r", "\x1b[A", "x" * 201])
 def test_any_line_ends_the_wait_and_never_becomes_a_bet(line):
-    expected = play_casino([4, 4, 7], [50, "", "y", 10, "n"], pause=True)
-    assert play_casino([4, 4, 7], [50, line, "y", 10, "n"], pause=True) == expected
+    expected = run(casino, ["Ann", 50, "y", 10, "", "", "", "y", 20])
+    assert run(casino, ["Ann", 50, "y", 10, line, line, line, "y", 20]) == expected
 
 
 class Gambler:

@@ -37,7 +37,7 @@ def test_every_function_that_is_named_exists():
 
 
 def test_every_test_that_is_named_exists():
-    sources = [path.read_text(encoding="utf-8") for path in ROOT.glob("tests/test_*.py")]
+    sources = [path.read_text(encoding="utf-8") for path in ROOT.glob("tests/*/test_*.py")]
     tests = {function.name for source in sources for function in functions_in(source)}
     named = set(re.findall(r"`(test_\w+)`", README))
     assert named and named - tests == set()

@@ -1,0 +1,32 @@
+"""The --chart option of dice_stats.py."""
+
+import pytest
+
+import dice_stats
+from helpers import output_of
+from scripted import play
+
+
+def test_the_chart_has_one_mark_for_every_full_two_percent():
+    faces = [2] + [3] * 2 + [4] * 3 + [5] * 16 + [6] * 78
+    play(dice_stats.main, chart=True, faces=faces, answers=[100]).assert_printed(
+        "       1         0     0.00%",
+        "       2         1     1.00%",
+        "       3         2     2.00%  #",
+        "       4         3     3.00%  #",
+        "       5        16    16.00%  ########",
+        "       6        78    78.00%  " + "#" * 39,
+    )
+
+
+@pytest.mark.parametrize("marks", [1, 2, 29, 50])
+def test_a_bar_one_roll_short_of_its_next_mark_does_not_get_it(marks):
+    count = marks * 2_000_000  # Exactly so many times 2% of the rolls.
+    assert dice_stats.bar(count, 100_000_000) == "#" * marks
+    assert dice_stats.bar(count - 1, 100_000_000) == "#" * (marks - 1)
+
+
+def test_the_chart_only_adds_bars():
+    charted = output_of(dice_stats.main, seed=5, chart=True, answers=[1])
+    plain = output_of(dice_stats.main, seed=5, answers=[1])
+    assert charted == plain.replace("100.00%", "100.00%  " + "#" * 50)
