@@ -1,6 +1,6 @@
 """Time the programs beside their yardsticks: python tests/benchmark.py
 
-Each time is the best of five whole processes, run in turns. Needs Linux or macOS. The comparison
+Each time is the best of 15 whole processes, run in turns. Needs Linux or macOS. The comparison
 with the crapssim package is made only where that package is installed.
 """
 
@@ -91,7 +91,7 @@ def main():
     }
     if find_spec("crapssim"):
         jobs["crapssim"] = (["-c", CRAPSSIM],)
-    turns = [{name: measure(*job) for name, job in jobs.items()} for _ in range(5)]
+    turns = [{name: measure(*job) for name, job in jobs.items()} for _ in range(15)]
     best = {name: min(turn[name] for turn in turns) for name in jobs}
 
     print(f"Python {platform.python_version()}, {ROLLS:,} rolls, {GAMES:,} games")
