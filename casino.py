@@ -104,7 +104,7 @@ def ask_to_play_on() -> bool:
             return True
         if answer == "n" or answer == "no":
             return False
-        print("Please answer Y or N.")
+        print("Please answer Y or N.")  # Even to "yellow", because a guess could cost money.
 
 
 def print_ending(name: str, winnings: int, best: int) -> None:

@@ -11,6 +11,7 @@ import casino
 import craps_sim
 
 ROOT = Path(__file__).resolve().parent.parent
+README = (ROOT / "README.md").read_text(encoding="utf-8")
 PROGRAMS = ["craps_sim", "casino", "dice_stats"]
 MODULES = ["common", *PROGRAMS]
 

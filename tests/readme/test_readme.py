@@ -1,4 +1,4 @@
-"""The README tells the truth: its samples, its names, its charts and its odds."""
+"""The README tells the truth: its samples, its names, its charts, its seeds and its odds."""
 
 import ast
 import importlib
@@ -8,12 +8,20 @@ import sys
 
 import pytest
 
-import craps_sim
 import exact
-from helpers import MODULES, PROGRAMS, ROOT, fold_of, functions_in, output_of, source_of
-from processes import converse, split_screen
+from helpers import (
+    MODULES,
+    PROGRAMS,
+    README,
+    ROOT,
+    balances,
+    face_counts,
+    fold_of,
+    functions_in,
+    source_of,
+)
+from processes import converse, good_run, python, split_screen
 
-README = (ROOT / "README.md").read_text(encoding="utf-8")
 SAMPLES = dict(re.findall(r"```console\n\$ (.*?)\n(.*?)```", README, re.DOTALL))
 CHARTS = dict(re.findall(r"### (\w+)\.py.*?```text\n(.*?)```", README, re.DOTALL))
 
@@ -87,10 +95,41 @@ def test_a_chart_shows_what_goes_down_and_what_comes_back(program):
         assert bool(arrow) == (ast.unparse(functions[name].returns) != "None")
 
 
-def test_the_odds_are_the_real_ones():
-    seed, games = re.search(r"`python craps_sim.py --seed (\d+) --games (\d+)`", README).groups()
-    printed = output_of(craps_sim.main, int(seed), int(games))
-    simulated = re.findall(r"[\d.]+%|\$\d+\.\d\d", printed)
+def test_the_odds_are_the_exact_ones():
+    odds = README.partition("## Odds and speed")[2]
     due = [f"{float(chance):.2%}" for chance in exact.result_chances()]
     due.append(f"${float(exact.mean(lambda balance: balance)):.2f}")
-    assert re.findall(r"\| ([$\d.%]+) \| ([$\d.%]+) \|", README) == list(zip(simulated, due))
+    assert re.findall(r"[\d.]+%|\$\d+\.\d\d", odds) == due
+
+
+def test_the_graders_example_does_what_its_comments_say():
+    example = re.search(r"```python\n(.*?)```", README, re.DOTALL)[1]
+    printed = good_run([sys.executable, "-c", example])
+    seed_7 = good_run(python("craps_sim.py --seed 7"))
+    assert printed.startswith(seed_7)
+    assert re.findall(r"The roll is (\d+)", printed.removeprefix(seed_7)) == ["7"] * 10
+    assert face_counts(printed) == [0, 0, 0, 0, 0, 25]
+
+
+def run_for_the_class(title):
+    """Run one row of the teachers' table, and return what it prints and what to look for."""
+    row = rf"\| {re.escape(title)} \| `python (.*?)`(?:, and bet (\d+))? \| `(.*?)` \|"
+    command, bet, look_for = re.search(row, README).groups()
+    return good_run(python(command), f"Ann\n{bet}\n".encode()), look_for
+
+
+@pytest.mark.parametrize("title, final", [("A debt", -50), ("Exactly $0", 0), ("A tie", 1000)])
+def test_a_seed_for_the_class_ends_as_promised(title, final):
+    story, look_for = run_for_the_class(title)
+    assert look_for in story and balances(story)[-1] == (final, 2000 - final)
+
+
+def test_the_seed_for_a_long_point():
+    story, look_for = run_for_the_class("A point of 35 rolls")
+    wager = story.partition(look_for)[2].partition("\n\n")[0]
+    assert wager.count("The roll is") == 35
+
+
+def test_the_seed_for_going_broke_in_one_round():
+    printed, look_for = run_for_the_class("Broke in one round")
+    assert look_for in printed and re.findall(r"You now have (\S+)\.", printed) == ["$0"]
