@@ -82,24 +82,27 @@ class Script:
     def assert_printed(self, *lines):
         """Fail unless the screen shows these whole lines, one after another."""
         if "\n".join(["", *lines, ""]) not in "\n" + self.screen:
-            shown = self.screen.splitlines()
-            wrong = [line for line in lines if line not in shown] or lines
-            self.fail("The program should have printed:", *indented(wrong[:6]))
+            self.fail("The program should have printed:", *indented(lines), near=lines[0])
 
     def assert_screen(self, *lines):
         """Fail unless these lines are all that the screen shows."""
         self.assert_printed(*lines)
         if self.screen != "\n".join([*lines, ""]):
-            self.fail("The program should have printed nothing but:", *indented(lines[:6]))
+            self.fail("The program should have printed nothing but:", *indented(lines))
 
     def assert_returned(self, value, meaning):
         if self.returned != value:
             self.fail(f"The function should return {value!r} ({meaning}), not {self.returned!r}.")
 
-    def fail(self, *problem):
+    def fail(self, *problem, near=""):
+        """Report the problem, the script, and the screen from the given line on or at its end."""
         plan = [f"Scripted {kind}: {values}" for kind, values in self.plan.items() if values]
-        last = indented(self.screen.splitlines()[-8:] or ["(nothing)"])
-        pytest.fail("\n".join([*problem, *plan, "The screen ends with:", *last]))
+        shown = self.screen.splitlines() or ["(nothing)"]
+        if near and near in shown:
+            excerpt = ["The screen shows:", *indented(shown[shown.index(near) :][:10])]
+        else:
+            excerpt = ["The screen ends with:", *indented(shown[-10:])]
+        pytest.fail("\n".join([*problem, *plan, *excerpt]))
 
 
 def indented(lines):

@@ -128,7 +128,7 @@ def test_a_player_who_only_loses_was_never_ahead():
 
 
 def test_the_player_is_welcomed_by_name_and_starts_with_500():
-    play(casino.main, rolls=[4, 4], answers=["Ann", 1, "", "n"]).assert_printed(
+    play(casino.main, rolls=[7], answers=["Ann", 1, "n"]).assert_printed(
         "Welcome to Jim's World-O-Craps",
         "Please enter your name: Ann",
         "",
@@ -137,3 +137,8 @@ def test_the_player_is_welcomed_by_name_and_starts_with_500():
         "",
         "Please enter your bet: $1",
     )
+
+
+def test_the_game_waits_for_enter_unless_told_not_to():
+    game = play(casino.main, rolls=[4, 4], answers=["Ann", 1, "", "n"])
+    game.assert_printed("4 is your winning number.", "Press Enter to roll again.")

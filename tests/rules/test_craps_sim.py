@@ -1,5 +1,7 @@
 """The rules of craps_sim.py, in the order in which they come into play."""
 
+from unittest.mock import patch
+
 import pytest
 
 import craps_sim
@@ -104,7 +106,8 @@ def test_one_dollar_ahead_is_a_win():
 
 
 def test_the_winner_collects_and_shoots_next():
-    game = play(craps_sim.main, rolls=[2, 7, 7, 7, 7, 7, 7])
+    with patch("common.roll_two", side_effect=[2] + [7] * 100):  # Rolls to spare, whoever shoots.
+        game = play(craps_sim.main)
     game.assert_printed(
         "Wager 1: Bet is $100",
         "Player 1 is rolling the dice.",
@@ -115,6 +118,7 @@ def test_the_winner_collects_and_shoots_next():
         "Wager 2: Bet is $150",
         "Player 2 is rolling the dice.",
     )
+    game.assert_printed("Wager 3: Bet is $150", "Player 2 is rolling the dice.")
 
 
 def test_the_game_stops_when_player_1_has_exactly_nothing():

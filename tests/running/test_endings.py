@@ -93,17 +93,20 @@ def test_a_reader_that_goes_away_is_met_with_silence(program):
     assert (finished.returncode, finished.stderr) == (0, b"")
 
 
-@pytest.mark.parametrize("platform, status", [("win32", 0), ("linux", 1)])
-def test_einval_is_a_closed_pipe_only_on_windows(platform, status):
+@pytest.mark.parametrize(
+    "platform, error, status",
+    [("win32", "EINVAL", 0), ("win32", "EIO", 1), ("win32", "ENOSPC", 1), ("linux", "EINVAL", 1)],
+)
+def test_only_einval_is_a_closed_pipe_and_only_on_windows(platform, error, status):
     script = (
         "import errno, sys, craps_sim\n"
-        "def write(text): raise OSError(errno.EINVAL, 'Invalid argument')\n"
+        f"def write(text): raise OSError(errno.{error}, 'The cause')\n"
         f"sys.platform, sys.stdout.write = {platform!r}, write\n"
         "craps_sim.command()"
     )
     finished = run([sys.executable, "-c", script])
     assert finished.returncode == status
-    assert finished.stderr.splitlines() == [b"Input or output failed: Invalid argument."] * status
+    assert finished.stderr.splitlines() == [b"Input or output failed: The cause."] * status
 
 
 @posix_only
