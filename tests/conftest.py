@@ -9,5 +9,7 @@ collect_ignore = ["benchmark.py", "run.py", "solutions"]  # Scripts, which are n
 
 
 def pytest_collection_modifyitems(items):
-    """Run tests/rules first, as its failures are the ones that explain a wrong rule."""
-    items.sort(key=lambda item: item.path.parent.name != "rules")
+    """Run tests/rules first, small parts before wholes, so that the first failure is the cause."""
+    first = ["test_dice", "test_questions", "test_dice_stats", "test_craps_sim", "test_casino"]
+    places = {name: place for place, name in enumerate(first)}
+    items.sort(key=lambda item: places.get(item.path.stem, len(first)))

@@ -100,8 +100,10 @@ def test_a_reader_that_goes_away_is_met_with_silence(program):
 def test_only_einval_is_a_closed_pipe_and_only_on_windows(platform, error, status):
     script = (
         "import errno, sys, craps_sim\n"
-        f"def write(text): raise OSError(errno.{error}, 'The cause')\n"
-        f"sys.platform, sys.stdout.write = {platform!r}, write\n"
+        "def write(text):\n"
+        f"    sys.platform = {platform!r}\n"  # Any sooner would mislead argparse.
+        f"    raise OSError(errno.{error}, 'The cause')\n"
+        "sys.stdout.write = write\n"
         "craps_sim.command()"
     )
     finished = run([sys.executable, "-c", script])
