@@ -20,7 +20,7 @@ def choose_bet(shooter: int, balance2: int, start: int = 1000) -> int:
     """
     if shooter == 1:
         return 100
-    if balance2 >= start:
+    if balance2 >= start:  # In a game, start comes from main, so change it there.
         return 150
     return 50
 
