@@ -1,6 +1,7 @@
 """Helpers for running the programs inside the test's own process."""
 
 import ast
+import importlib
 import io
 import re
 from contextlib import redirect_stdout
@@ -14,6 +15,9 @@ ROOT = Path(__file__).resolve().parent.parent
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 PROGRAMS = ["craps_sim", "casino", "dice_stats"]
 MODULES = ["common", *PROGRAMS]
+
+# Enough dice that two runs agree by chance less than once in a billion.
+LONG_RUN = {"craps_sim": [], "casino": ["Ann", *["0", "y"] * 40], "dice_stats": ["100000"]}
 
 # Each game's way to decide one wager: it takes an rng and says whether the shooter won.
 SHOOTERS = {
@@ -37,6 +41,11 @@ def output_of(function, *arguments, answers=(), **keywords):
         function(*arguments, **keywords)
     assert typed.read() == "", "answers left over"
     return printed.getvalue()
+
+
+def call_main(program, **keywords):
+    """Return what the program's main prints for its long run."""
+    return output_of(importlib.import_module(program).main, answers=LONG_RUN[program], **keywords)
 
 
 def face_counts(table):

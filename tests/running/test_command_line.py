@@ -1,15 +1,11 @@
 """How a run starts: the options, the seed, and importing."""
 
-import importlib
 import sys
 
 import pytest
 
-from helpers import PROGRAMS, WAIT, output_of
+from helpers import LONG_RUN, PROGRAMS, WAIT, call_main
 from processes import good_run, python, run
-
-# Enough dice that two runs agree by chance less than once in a billion.
-LONG_RUN = {"craps_sim": [], "casino": ["Ann", *["0", "y"] * 40], "dice_stats": ["100000"]}
 
 each_program = pytest.mark.parametrize("program", PROGRAMS)
 
@@ -30,9 +26,7 @@ def test_zero_is_a_seed_like_any_other(program):
 
 @each_program
 def test_main_needs_no_arguments(program):
-    main = importlib.import_module(program).main
-    answers = LONG_RUN[program]
-    assert output_of(main, answers=answers) != output_of(main, answers=answers)
+    assert call_main(program) != call_main(program)
 
 
 @each_program

@@ -1,6 +1,5 @@
 """The ways in which a grader fixes the dice and gives the answers."""
 
-import importlib
 import random
 import sys
 from unittest.mock import patch
@@ -10,16 +9,22 @@ import pytest
 import casino
 import craps_sim
 import dice_stats
-from helpers import AGAIN, BET, NAME, PROGRAMS, ROLLS, WAIT, balances, face_counts, output_of
+from helpers import (
+    AGAIN,
+    BET,
+    LONG_RUN,
+    NAME,
+    PROGRAMS,
+    ROLLS,
+    WAIT,
+    balances,
+    call_main,
+    face_counts,
+    output_of,
+)
 from processes import good_run, python
 
-ANSWERS = {"craps_sim": [], "casino": ["Ann", *["0", "y"] * 20], "dice_stats": ["600"]}
-
 each_program = pytest.mark.parametrize("program", PROGRAMS)
-
-
-def call_main(program, **keywords):
-    return output_of(importlib.import_module(program).main, answers=ANSWERS[program], **keywords)
 
 
 @each_program
@@ -36,7 +41,7 @@ def test_a_wrapper_may_read_the_seed_from_stdin_and_then_use_runpy(program):
         "import random, runpy; random.seed(int(input()));"
         f"runpy.run_path('{program}.py', run_name='__main__')"
     )
-    typed = "\n".join(ANSWERS[program]).encode()
+    typed = "\n".join(LONG_RUN[program]).encode()
     expected = good_run(python(f"{program}.py --seed 7"), typed)
     assert good_run([sys.executable, "-c", wrapper], b"7\n" + typed) == expected
 
