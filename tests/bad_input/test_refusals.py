@@ -67,7 +67,8 @@ def test_every_spelling_of_a_bet(answer, bet):
 
 def test_a_huge_bet_is_read_to_the_dollar():
     bet = 2**53 + 1  # The first whole number that a float cannot hold.
-    play(casino.ask_bet, bet, answers=[f"{bet}.00"]).assert_returned(bet, "the bet")
+    game = play(casino.play_game, "Ann", bet, pause=False, rolls=[7], answers=[f"{bet}.00", "n"])
+    game.assert_printed(f"Ann, you won ${bet}.")
 
 
 @pytest.mark.parametrize(

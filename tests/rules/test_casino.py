@@ -90,6 +90,12 @@ def test_the_limit_on_a_bet_is_the_cash_in_hand_now():
     play_game(rolls=[2, 2], answers=[50, "y", 451, 450]).assert_printed("You only have $450.")
 
 
+def test_the_rules_can_be_asked_for_at_any_bet_and_cost_nothing():
+    game = play_game(rolls=[7, 7], answers=["r", 50, "y", "r", 50, "n"])
+    assert game.screen.count("On the first roll") == 2, "Each R should show the rules."
+    game.assert_printed("Ann, you won $100.")
+
+
 def test_a_broke_player_is_asked_nothing_more():
     play_game(rolls=[2], answers=[500]).assert_printed("You now have $0.", "You are out of money.")
 

@@ -17,6 +17,7 @@ def test_an_empty_answer_is_asked_for_again():
 def test_an_answer_may_have_200_characters_and_no_more():
     question = play(common.ask, "Name? ", answers=["x" * 201, "x" * 200])
     question.assert_printed("That answer is too long: the limit is 200 characters.")
+    question.assert_returned("x" * 200, "the second answer, whole")
 
 
 def test_an_arrow_key_is_refused():
