@@ -153,7 +153,7 @@ def play_game(rng: Random, name: str, start: int, pause: bool) -> None:
     except EOFError:  # A player with no answers left has quit.
         pass
     finally:  # However the game ends, even by Ctrl-C, the player hears the result.
-        peak = max(peak, cash)  # Ctrl-C may have come just before the same line above.
+        peak = max(peak, cash)  # In case Ctrl-C came between a win and its new peak.
         print_ending(name, cash - start, peak - start)
 
 
