@@ -7,7 +7,7 @@ import sysconfig
 from importlib.util import find_spec
 from pathlib import Path
 
-from helpers import functions_in, source_of
+from sources import functions_in, source_of
 
 IMPORTS = "import only common and the standard library"
 GLOBALS = "no globals, not even constants"

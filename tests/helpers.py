@@ -1,20 +1,13 @@
 """Helpers for running the programs inside the test's own process."""
 
-import ast
 import importlib
 import io
 import re
 from contextlib import redirect_stdout
-from pathlib import Path
 from unittest.mock import patch
 
 import casino
 import craps_sim
-
-ROOT = Path(__file__).resolve().parent.parent
-README = (ROOT / "README.md").read_text(encoding="utf-8")
-PROGRAMS = ["craps_sim", "casino", "dice_stats"]
-MODULES = ["common", *PROGRAMS]
 
 # Enough dice that two runs agree by chance less than once in a billion.
 LONG_RUN = {"craps_sim": [], "casino": ["Ann", *["0", "y"] * 40], "dice_stats": ["100000"]}
@@ -59,19 +52,3 @@ def balances(story):
     """Read both players' balances after each wager back from craps_sim.py's story."""
     pairs = re.findall(r"Player 1 has (\S+) and Player 2 has (\S+)\.", story)
     return [tuple(int(money.replace("$", "")) for money in pair) for pair in pairs]
-
-
-def source_of(module):
-    return (ROOT / f"{module}.py").read_text(encoding="utf-8")
-
-
-def functions_in(source):
-    return [node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)]
-
-
-def fold_of(module):
-    """Return the line number of the module's fold: its one comment at the left margin."""
-    lines = enumerate(source_of(module).splitlines(), start=1)
-    folds = [number for number, line in lines if line.startswith("#") and "skip" in line]
-    assert len(folds) == 1, f"{module}.py needs one comment that says to skip the rest"
-    return folds[0]

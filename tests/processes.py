@@ -12,7 +12,8 @@ from subprocess import PIPE
 
 import pytest
 
-from helpers import AGAIN, BET, NAME, RETRY, ROLLS, ROOT, WAIT
+from helpers import AGAIN, BET, NAME, RETRY, ROLLS, WAIT
+from sources import ROOT
 
 PATIENCE = 120  # Seconds after which a test gives up on a hung program. Not a speed limit.
 PROMPT = "|".join(re.escape(prompt) for prompt in [NAME, BET, AGAIN, WAIT, ROLLS, RETRY])

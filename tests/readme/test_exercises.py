@@ -10,9 +10,11 @@ import pytest
 import course_rules
 import dice_stats
 import exact
-from helpers import README, RETRY, ROOT, face_counts, output_of
+from helpers import RETRY, face_counts, output_of
 from processes import good_run, python, split_screen
+from sources import ROOT
 
+README = (ROOT / "README.md").read_text(encoding="utf-8")
 FLAT = ROOT / "tests" / "solutions" / "dice_stats_flat.py"
 
 

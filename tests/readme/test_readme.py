@@ -9,19 +9,11 @@ import sys
 import pytest
 
 import exact
-from helpers import (
-    MODULES,
-    PROGRAMS,
-    README,
-    ROOT,
-    balances,
-    face_counts,
-    fold_of,
-    functions_in,
-    source_of,
-)
+from helpers import balances, face_counts
 from processes import converse, good_run, python, split_screen
+from sources import MODULES, PROGRAMS, ROOT, above_the_fold, functions_in, source_of
 
+README = (ROOT / "README.md").read_text(encoding="utf-8")
 SAMPLES = dict(re.findall(r"```console\n\$ (.*?)\n(.*?)```", README, re.DOTALL))
 CHARTS = dict(re.findall(r"### (\w+)\.py.*?```text\n(.*?)```", README, re.DOTALL))
 
@@ -54,7 +46,7 @@ def test_every_test_that_is_named_exists():
 def calls_in_code(program, caller):
     """Return every (caller, called) pair from this function down, stopping at the extras."""
     functions = {node.name: node for node in functions_in(source_of(program))}
-    if functions[caller].lineno > fold_of(program):
+    if caller not in above_the_fold(program):
         return set()
     calls = [node for node in ast.walk(functions[caller]) if isinstance(node, ast.Call)]
     pairs = set()
@@ -89,7 +81,7 @@ def test_a_chart_shows_what_goes_down_and_what_comes_back(program):
             assert rest == ", as above"
             continue
         seen.add(name)
-        assert rest.endswith(", an extra") == (functions[name].lineno > fold_of(program))
+        assert rest.endswith(", an extra") == (name not in above_the_fold(program))
         down, arrow, _ = rest.removesuffix(", an extra").partition(" -> ")
         assert down == f"({', '.join(parameter.arg for parameter in functions[name].args.args)})"
         assert bool(arrow) == (ast.unparse(functions[name].returns) != "None")

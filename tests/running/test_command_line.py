@@ -4,8 +4,9 @@ import sys
 
 import pytest
 
-from helpers import LONG_RUN, PROGRAMS, WAIT, call_main
+from helpers import LONG_RUN, WAIT, call_main
 from processes import good_run, python, run
+from sources import PROGRAMS
 
 each_program = pytest.mark.parametrize("program", PROGRAMS)
 

@@ -10,7 +10,7 @@ import pytest
 
 import casino
 import dice_stats
-from helpers import AGAIN, BET, NAME, PROGRAMS, ROLLS, WAIT, output_of
+from helpers import AGAIN, BET, NAME, ROLLS, WAIT, output_of
 from processes import (
     environment,
     good_run,
@@ -22,6 +22,7 @@ from processes import (
     run,
     started,
 )
+from sources import PROGRAMS
 
 CASINO = python("casino.py --seed 14127")  # Rolls a 7, then 8, 12, 5, 7.
 NEVER_AHEAD = "\nAnn, you broke even.\nYou were never ahead. The house thanks you!\nGood-bye.\n"

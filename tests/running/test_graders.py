@@ -14,7 +14,6 @@ from helpers import (
     BET,
     LONG_RUN,
     NAME,
-    PROGRAMS,
     ROLLS,
     WAIT,
     balances,
@@ -23,6 +22,7 @@ from helpers import (
     output_of,
 )
 from processes import good_run, python
+from sources import PROGRAMS
 
 each_program = pytest.mark.parametrize("program", PROGRAMS)
 

@@ -6,8 +6,9 @@ import sys
 
 import pytest
 
-from helpers import MODULES, ROOT, balances, source_of
+from helpers import balances
 from processes import good_run, run
+from sources import MODULES, ROOT, source_of
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ from unittest.mock import Mock
 
 import pytest
 
-from helpers import ROOT
 from processes import run
+from sources import ROOT
 
 
 @pytest.fixture

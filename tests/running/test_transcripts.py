@@ -8,8 +8,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from helpers import ROOT, output_of
+from helpers import output_of
 from processes import converse, good_run, python, split_screen
+from sources import ROOT
 
 
 @pytest.fixture(params=["casino", "casino_broke", "craps_sim", "dice_stats", "dice_stats_invalid"])

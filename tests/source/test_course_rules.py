@@ -5,7 +5,7 @@ import ast
 import pytest
 
 import course_rules as rules
-from helpers import MODULES, PROGRAMS, source_of
+from sources import MODULES, PROGRAMS, source_of
 
 
 @pytest.mark.parametrize("module", MODULES)

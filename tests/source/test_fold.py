@@ -4,7 +4,7 @@ import ast
 
 import pytest
 
-from helpers import MODULES, PROGRAMS, fold_of, functions_in, source_of
+from sources import MODULES, PROGRAMS, above_the_fold
 
 HARD_SYNTAX = {
     ast.With: "with",
@@ -14,10 +14,6 @@ HARD_SYNTAX = {
     ast.Try: "try",
     ast.Raise: "raise",
 }
-
-
-def above_the_fold(module):
-    return [node for node in functions_in(source_of(module)) if node.lineno < fold_of(module)]
 
 
 def chain_length(node):
@@ -48,7 +44,7 @@ def hard_things(tree):
 @pytest.mark.parametrize("module", MODULES)
 def test_nothing_hard_stands_above_the_fold(module):
     allowed = {"try", "raise"} if module == "casino" else set()  # For Ctrl-C and the end of input.
-    for function in above_the_fold(module):
+    for function in above_the_fold(module).values():
         hard = set(hard_things(function)) - allowed
         assert not hard, f"{module}.{function.name} is above the fold, but uses: {hard}"
 
@@ -74,9 +70,9 @@ def test_each_hard_thing_is_noticed(sample, hard):
 
 @pytest.mark.parametrize("program", PROGRAMS)
 def test_a_program_ends_with_main_at_its_fold(program):
-    assert above_the_fold(program)[-1].name == "main"
+    assert list(above_the_fold(program))[-1] == "main"
 
 
 def test_common_keeps_only_the_dice_the_first_roll_and_ask_above_its_fold():
-    names = [function.name for function in above_the_fold("common")]
+    names = list(above_the_fold("common"))
     assert names == ["roll_die", "roll_two", "is_natural", "is_craps", "ask"]
