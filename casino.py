@@ -10,7 +10,10 @@ import common
 
 
 def ask_bet(cash: int) -> int:
-    """Ask until the bet is from 0 up to the cash in hand, and return it."""
+    """Ask until the bet is from 0 up to the cash in hand, and return it.
+
+    R or r in place of a bet shows the rules.
+    """
     print()
     while True:
         answer = common.ask("Please enter your bet: $").lower()

@@ -13,6 +13,8 @@ import common
 def choose_bet(shooter: int, balance2: int, start: int = 1000) -> int:
     """Return the shooter's bet: Player 1 never varies, and Player 2 trusts in luck.
 
+    Player 1 bets $100. Player 2's bet depends on holding at least the start, as below.
+
     >>> choose_bet(shooter=2, balance2=1000)
     150
     >>> choose_bet(shooter=2, balance2=999)

@@ -1,15 +1,34 @@
 """Settings for pytest that pyproject.toml cannot hold."""
 
+import os
+from unittest.mock import patch
+
 import pytest
+
+import guard
 
 # Explain a failed assert in the helpers, as in a test.
 pytest.register_assert_rewrite("helpers", "processes")
 
-collect_ignore = ["benchmark.py", "run.py", "solutions"]  # Scripts, which are not to be imported.
+collect_ignore = ["benchmark.py", "make_lab.py", "run.py", "solutions"]  # Scripts, not tests.
+
+
+def pytest_configure(config):
+    """Run every test for a --junitxml file, unless the limit on failures is the user's own."""
+    asked = " ".join([*config.invocation_params.args, os.environ.get("PYTEST_ADDOPTS", "")])
+    if config.option.xmlpath and config.option.maxfail != 1 and "--maxfail" not in asked:  # 1: -x.
+        config.option.maxfail = 0
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_collection():
+    """Guard the import of the source files, which runs whatever stands at their left margin."""
+    with guard.no_endless_loop(), patch("builtins.input", guard.refuse_question):
+        yield
 
 
 def pytest_collection_modifyitems(items):
     """Run tests/rules first, small parts before wholes, so that the first failure is the cause."""
-    first = ["test_dice", "test_questions", "test_dice_stats", "test_craps_sim", "test_casino"]
-    places = {name: place for place, name in enumerate(first)}
+    first = ["course", "common", "dice_stats", "craps_sim", "casino", "main"]
+    places = {f"test_{name}": place for place, name in enumerate(first)}
     items.sort(key=lambda item: places.get(item.path.stem, len(first)))

@@ -1,8 +1,6 @@
 """Find where a source file breaks the course rules, from its syntax tree."""
 
 import ast
-import builtins
-import math
 import sysconfig
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,36 +9,21 @@ from sources import functions_in, source_of
 
 IMPORTS = "import only common and the standard library"
 GLOBALS = "no globals, not even constants"
+MARGIN = "only imports and functions stand at the left margin"
 STRUCTURES = "no data structures beyond strings"
 CLASSES = "no classes of our own"
 STATE = "all state travels as parameters and return values"
-DICE = "only roll_die draws, with random(), and only choose_rng makes a generator"
-DOCSTRING = "each function starts with a docstring of one sentence, on one line"
-UNKNOWN = "this call may build a data structure; if it does not, add it to PLAIN_CALLS"
+DICE = "roll with rng: main gets it once, and only roll_die draws from it, with random()"
 
-COLLECTIONS = (ast.List, ast.Tuple, ast.Set, ast.Dict, ast.Starred)
-COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
-DRAWS = set("choice choices random randint randrange sample shuffle uniform".split())
+COLLECTIONS = (ast.List, ast.Tuple, ast.Set, ast.Dict, ast.ListComp, ast.SetComp, ast.DictComp)
+DRAWS = set("choice choices randbelow randint random randrange sample shuffle uniform".split())
 BUILDERS = set(
     """
-    dict divmod enumerate frexp frozenset list maketrans modf partition readlines rpartition rsplit
-    set sorted split splitlines tuple zip
+    Counter OrderedDict SimpleNamespace array bytearray defaultdict deque dict divmod enumerate
+    findall frexp frozenset globals groupdict groups list locals maketrans modf namedtuple partition
+    readlines rpartition rsplit set sorted split splitlines tuple vars zip
     """.split()
 )
-
-# BUILDERS could never be complete, so a call must also be known to build no collection.
-PLAIN_CALLS = {
-    *dir(str),
-    *dir(math),
-    *(name for name in dir(builtins) if name.endswith(("Error", "Exception", "Exit", "Interrupt"))),
-    *"""
-    abs all any ascii bin bool breakpoint chr exit float format hex input int isinstance len max min
-    oct open ord pow print quit range repr reversed round str sum type
-    close flush isatty read readline sleep write
-    ArgumentParser add_argument cast error fullmatch parse_args reconfigure redirect_stdout search
-    suppress
-    """.split(),
-}
 
 
 def walk(node):
@@ -67,27 +50,21 @@ def may_import(module):
     return not installed and (library in origin.parents or origin.parent.name == "DLLs")
 
 
-def belongs_at_top_level(node):
+def belongs_at_the_margin(node):
     return (
         isinstance(node, (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef))
         or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
-        or ast.unparse(node) == "if __name__ == '__main__':\n    command()"
+        or ast.unparse(node).startswith("if __name__ == '__main__':")
     )
 
 
-def has_a_summary(function):
-    summary = (ast.get_docstring(function) or "").split("\n\n")[0]
-    return summary.endswith(".") and ". " not in summary and "\n" not in summary
+def parameters(tree):
+    return {node.arg for node in walk(tree) if isinstance(node, ast.arg)}
 
 
-def rules_broken_by_call(called, caller, ours):
-    if called in DRAWS or called == "Random":
-        if (called, caller) not in [("random", "roll_die"), ("Random", "choose_rng")]:
-            yield DICE
-    elif called in BUILDERS - ours:
-        yield STRUCTURES
-    elif called not in PLAIN_CALLS | ours:
-        yield UNKNOWN
+def variables(tree):
+    names = [node for node in walk(tree) if isinstance(node, ast.Name)]
+    return parameters(tree) | {name.id for name in names if isinstance(name.ctx, ast.Store)}
 
 
 def rules_broken_by(node, top, ours):
@@ -98,32 +75,40 @@ def rules_broken_by(node, top, ours):
         yield IMPORTS
     if isinstance(node, (ast.Global, ast.Nonlocal)):
         yield GLOBALS
-    if node is top and not belongs_at_top_level(node):
+    if node is top and not isinstance(node, (ast.FunctionDef, ast.ClassDef)) and variables(node):
         yield GLOBALS
-    if isinstance(node, COLLECTIONS + COMPREHENSIONS):
+    elif node is top and not belongs_at_the_margin(node):
+        yield MARGIN
+    if isinstance(node, (*COLLECTIONS, ast.Starred)):
         yield STRUCTURES
     if isinstance(node, ast.FunctionDef) and (node.args.vararg or node.args.kwarg):
         yield STRUCTURES
-    if isinstance(node, ast.FunctionDef) and not has_a_summary(node):
-        yield DOCSTRING
     if isinstance(node, ast.ClassDef):
         yield CLASSES
-    if isinstance(node, (ast.Lambda, ast.FunctionDef)) and node is not top:
-        yield STATE
-    if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+    if isinstance(node, (ast.Lambda, ast.FunctionDef)):
+        used = {name.id for name in walk(node) if isinstance(name, ast.Name)}
+        if used & (variables(top) - variables(node)):  # A closure.
+            yield STATE
+    if isinstance(node, (ast.Attribute, ast.Subscript)) and isinstance(node.ctx, ast.Store):
         yield STATE
     if isinstance(node, ast.Call):
-        yield from rules_broken_by_call(name_called(node), getattr(top, "name", None), ours)
+        called, caller = name_called(node), getattr(top, "name", None)
+        if called in DRAWS - ours and (called, caller) != ("random", "roll_die"):
+            yield DICE
+        if called in ["Random", "choose_rng"] and "rng" in parameters(top):
+            yield DICE
+        if called in BUILDERS - ours:
+            yield STRUCTURES
 
 
-def faults(file, source):
+def faults(file, source, rules=rules_broken_by):
     """Return a message for each broken rule: the file, the line and the rule, then the code."""
-    ours = {function.name for function in functions_in(source + "\n" + source_of("common"))}
+    ours = {function.name for function in functions_in(source) + functions_in(source_of("common"))}
     found = {
         (node.lineno, rule)
         for top in ast.parse(source).body
         for node in walk(top)
-        for rule in rules_broken_by(node, top, ours)
+        for rule in rules(node, top, ours)
     }
-    lines = source.splitlines()
+    lines = source.split("\n")
     return [f"{file}, line {n}: {rule}\n    {lines[n - 1].strip()}" for n, rule in sorted(found)]

@@ -29,9 +29,18 @@ def python(command):
 
 
 def environment(**settings):
-    """Leave out PYTHONUNBUFFERED and its kin, which hide faults."""
-    plain = {key: value for key, value in os.environ.items() if not key.startswith("PYTHON")}
+    """Leave out PYTHONUNBUFFERED and its kin, which hide faults, and the settings of pytest."""
+    plain = {key: value for key, value in os.environ.items() if not key.startswith("PYT")}
     return {**plain, **settings}
+
+
+def run_pytest(folder, *arguments, **settings):
+    """Run this same pytest in the folder, and return its exit status and all that it prints."""
+    found_at = os.path.dirname(os.path.dirname(pytest.__file__))
+    env = environment(PYTHONPATH=found_at, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", **settings)
+    command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", *arguments]
+    finished = run(command, cwd=folder, env=env, stderr=subprocess.STDOUT)
+    return finished.returncode, finished.stdout.decode(errors="replace")
 
 
 def run(arguments, typed=b"", **options):

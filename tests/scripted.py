@@ -1,32 +1,48 @@
-"""Play a program with dice and answers that a test chose, and explain what went wrong."""
+"""Call a function with dice and answers that a test chose, and explain what went wrong."""
 
 import inspect
 import io
+import pdb
+import random
+import re
+import sys
+from bdb import BdbQuit
 from contextlib import redirect_stdout
 from unittest.mock import patch
 
 import pytest
 
+from sources import functions_in
+
 __tracebackhide__ = True  # A failure points at the test and the program, and not at this file.
 
+USE_RNG = "Roll with rng, as in common.roll_two(rng). Only roll_die draws, with rng.random()."
 
-def play(function, *arguments, rolls=(), faces=(), answers=(), **keywords):
-    """Call the function, which must use up the whole script and ask for no more.
 
-    The rolls are totals of two dice, and the faces are single dice. They become the function's
-    rng, which the test leaves out of the arguments. The answers are what the player types.
+def play(function, *arguments, rolls=(), draws=(), answers=(), screen=(), returns=..., **keywords):
+    """Call the function, which must use up the script, show the screen and return the value.
+
+    The rolls are totals of two dice, and the draws are values of random(). They become the
+    function's rng, which the test leaves out of the arguments. The answers are what the player
+    types. The screen is a list of lines, typing included, in which ... stands for anything.
     """
-    game = Script(rolls, faces, answers)
+    game = Script(function, rolls, draws, answers, screen, returns)
     if "rng" in inspect.signature(function).parameters:
         arguments = (game, *arguments)
-    with patch("common.choose_rng", return_value=game), patch("builtins.input", game.input):
-        with redirect_stdout(game):
-            game.returned = function(*arguments, **keywords)
-    if game.faces:
-        game.fail("The program rolled too seldom: by the rules, it should use every scripted roll.")
+    returned = game.call(arguments, keywords)
+    if game.draws:
+        game.fail("rolled too seldom: by the rules, it should use every scripted roll.")
     if game.answers:
-        game.fail(f"The program asked too seldom: it never read the answer {game.answers[0]!r}.")
+        game.fail(f"asked too seldom: it never read the answer {game.answers[0]!r}.")
+    game.check_screen()
+    if returns is not ... and not game.same(returned, returns):
+        game.fail(f"should return {returns!r}, not {returned!r}.")
     return game
+
+
+def draws_for(*faces):
+    """Return a value of random() for each face."""
+    return [(face - 0.5) / 6 for face in faces]
 
 
 def pair_for(total):
@@ -34,76 +50,111 @@ def pair_for(total):
     return total // 2, total - total // 2
 
 
-def draw_for(face):
-    """Return a value of random() that gives the face."""
-    return (face - 0.5) / 6
+def open_debugger():
+    """Let breakpoint() talk to the real terminal, while the program talks to its script."""
+    pdb.Pdb(stdin=sys.__stdin__, stdout=sys.__stdout__).set_trace(sys._getframe(1))
 
 
-class Script:
+class Script(io.TextIOBase):
     """Stands in for the dice, the keyboard and the screen during one call."""
 
-    def __init__(self, rolls, faces, answers):
-        self.plan = {"rolls": list(rolls), "faces": list(faces), "answers": list(answers)}
-        self.faces = [*faces, *(face for total in rolls for face in pair_for(total))]
-        self.answers = [str(answer) for answer in answers]
-        self.printed = io.StringIO()
-        self.returned = None
+    forgiving = False  # Of blank lines, and of spaces at the end of a line. tests/rules is.
 
-    @property
-    def screen(self):
-        """Return what a terminal would show, the player's typing included."""
-        return self.printed.getvalue()
+    def __init__(self, function, rolls, draws, answers, expected, returns):
+        self.function, self.expected, self.returns = function, expected, returns
+        self.draws = [*draws, *(draw for total in rolls for draw in draws_for(*pair_for(total)))]
+        self.answers = [str(answer) for answer in answers]
+        self.given = {"Rolls": list(rolls), "Draws": list(draws), "Answers": self.answers[:]}
+        self.screen = self.failure = ""
+        self.random_state = random.getstate()
+
+    def call(self, arguments, keywords):
+        self.arguments = inspect.signature(self.function).bind(*arguments, **keywords).arguments
+        with patch("sys.stdin", self), redirect_stdout(self), patch("pdb.set_trace", open_debugger):
+            try:
+                returned = self.function(*arguments, **keywords)
+            except BdbQuit:
+                pytest.exit("You quit the debugger.")
+            except SystemExit as end:  # A plain exit() after the last line is a way to finish.
+                returned = self.fail(f"exited with {end.code!r}.") if end.code else None
+            except Exception as error:
+                failure = pytest.fail.Exception(self.report(f"crashed with {error!r}."))
+                raise failure.with_traceback(error.__traceback__) from None
+        if self.failure:  # A bare except has swallowed it.
+            pytest.fail(self.failure)
+        return returned
 
     def random(self):
-        if not self.faces:
-            self.fail("The program rolled too often: by the rules, the scripted rolls are enough.")
-        return draw_for(self.faces.pop(0))
+        if not self.draws:
+            self.fail("rolled too often, or its loop never ends: the scripted rolls are enough.")
+        return self.draws.pop(0)
 
-    def randint(self, *limits):
-        self.fail("A die must come from rng.random(), so that a seed always rolls the same dice.")
+    def randint(self, *arguments):
+        self.fail(f"used rng in a way that would change the dice of a seed.\n{USE_RNG}")
 
-    randrange = choice = randint
+    randrange = choice = choices = sample = uniform = seed = randint
 
-    def input(self, prompt=""):
-        self.write(prompt)
+    def readline(self):
+        if self.forgiving:  # The spaces at the end of a prompt do not count either.
+            self.screen = self.screen.rstrip(" ")
+            self.screen += " " if self.screen.endswith(":") else ""
         if not self.answers:
-            self.fail("The program asked too often: the scripted answers should be enough.")
+            self.fail("asked too often, or its loop never ends: the scripted answers are enough.")
         self.write(self.answers[0] + "\n")
-        return self.answers.pop(0)
+        return self.answers.pop(0) + "\n"
 
     def write(self, text):
-        self.printed.write(text)
-        if self.printed.tell() > 100_000:
-            self.fail("The program printed on and on. Is there a loop that never ends?")
+        if len(self.screen) > 50_000:
+            self.fail("printed on and on. It has a loop that never ends.")
+        self.screen += text
 
-    def flush(self):
-        pass
+    def tidy(self, text):
+        """Return the text without what does not count."""
+        if not self.forgiving:
+            return text
+        return re.sub(r"[ \t]*(\n|\Z)([ \t]*\n)*", r"\1", text).lstrip("\n")
 
-    def assert_printed(self, *lines):
-        """Fail unless the screen shows these whole lines, one after another."""
-        if "\n".join(["", *lines, ""]) not in "\n" + self.screen:
-            self.fail("The program should have printed:", *indented(lines), near=lines[0])
+    def same(self, returned, due):
+        if isinstance(returned, str) and isinstance(due, str):
+            return self.tidy(returned + "\n") == self.tidy(due + "\n")
+        return returned == due and not isinstance(returned, float)  # $50.0 is not $50.
 
-    def assert_screen(self, *lines):
-        """Fail unless these lines are all that the screen shows."""
-        self.assert_printed(*lines)
-        if self.screen != "\n".join([*lines, ""]):
-            self.fail("The program should have printed nothing but:", *indented(lines))
+    def check_screen(self):
+        shown = self.tidy(self.screen)
+        due = [".*" if line is ... else re.escape(self.tidy(line + "\n")) for line in self.expected]
+        if shown and not shown.endswith("\n"):
+            self.fail("did not end its last line, so the next would run on from it.")
+        if not re.fullmatch("".join(due), shown, re.DOTALL):
+            for count, line in enumerate(self.expected, start=1):
+                if not re.match("".join(due[:count]), shown, re.DOTALL):
+                    self.fail(f"left this line out, or got it wrong or out of place: {line!r}")
+            self.fail("printed more than it should.")
 
-    def assert_returned(self, value, meaning):
-        if self.returned != value:
-            self.fail(f"The function should return {value!r} ({meaning}), not {self.returned!r}.")
+    def fail(self, problem):
+        self.failure = self.failure or self.report(problem)
+        pytest.fail(self.failure)
 
-    def fail(self, *problem, near=""):
-        """Report the problem, the script, and the screen from the given line on or at its end."""
-        plan = [f"Scripted {kind}: {values}" for kind, values in self.plan.items() if values]
-        shown = self.screen.splitlines() or ["(nothing)"]
-        if near and near in shown:
-            excerpt = ["The screen shows:", *indented(shown[shown.index(near) :][:10])]
-        else:
-            excerpt = ["The screen ends with:", *indented(shown[-10:])]
-        pytest.fail("\n".join([*problem, *plan, *excerpt]))
+    def report(self, problem):
+        """Tell the problem, the call and its script, what is due, and what the screen shows."""
+        (definition,) = functions_in(inspect.getsource(self.function))
+        if len(definition.body) == 1 and self.function.__doc__:
+            problem = "is still empty."
+        elif "rng" in self.arguments and random.getstate() != self.random_state:
+            problem = f"used the random module.\n{USE_RNG}"
+        name = f"{self.function.__module__}.{self.function.__name__}"
+        values = (k if k == "rng" else f"{k}={v!r}" for k, v in self.arguments.items())
+        lines = [f"{name} {problem}", f"Call: {name}({', '.join(values)})"]
+        lines += [f"{kind}: {given}"[:200] for kind, given in self.given.items() if given]
+        if self.returns is not ...:
+            lines.append(f"It should return: {self.returns!r}")
+        if self.expected:
+            lines += ["The screen should show:", *indented(self.expected)]
+        if self.screen:
+            lines += ["The screen shows:", *indented(self.screen.splitlines())]
+        return "\n".join(lines)
 
 
 def indented(lines):
-    return ["    " + line[:100] for line in lines]
+    """Set the lines in, and leave out the middle of very many."""
+    shown = lines if len(lines) < 30 else [*lines[:10], ..., *lines[-10:]]
+    return ["    " + ("..." if line is ... else line[:100]) for line in shown]

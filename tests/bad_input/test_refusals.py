@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 import casino
+import common
 import dice_stats
 from helpers import AGAIN, BET, NAME, NOT_TEXT, RETRY, ROLLS, face_counts, output_of
 from scripted import play
@@ -14,8 +15,7 @@ TOO_LONG = "That answer is too long: the limit is 200 characters.\n"
 
 WHOLE_NUMBERS = [
     *((answer, 50) for answer in ["50", "+50", "050", "50.0", "50.00", "５０", " \t50\t "]),
-    ("1,000", 1000),
-    ("1,000.00", 1000),
+    *((answer, 1000) for answer in ["1000", "1000.00", "1,000", "1,000.00"]),
     ("1,000,000", 1_000_000),
 ]
 DOLLARS = [("$50", 50), ("$ 50", 50), ("50$", 50), ("$1,000", 1000)]
@@ -60,15 +60,19 @@ class TestAnyQuestion:
         assert run(program, before + [answer] + after) == expected
 
 
+def test_an_answer_of_200_characters_comes_back_whole_without_its_spaces():
+    play(common.ask, "Name? ", answers=[f" {'x' * 200} "], screen=[...], returns="x" * 200)
+
+
 @pytest.mark.parametrize("answer, bet", WHOLE_NUMBERS + DOLLARS)
 def test_every_spelling_of_a_bet(answer, bet):
-    play(casino.ask_bet, 1_000_000, answers=[answer]).assert_returned(bet, "the bet")
+    play(casino.ask_bet, 1_000_000, answers=[answer], screen=["", BET + answer], returns=bet)
 
 
 def test_a_huge_bet_is_read_to_the_dollar():
     bet = 2**53 + 1  # The first whole number that a float cannot hold.
-    game = play(casino.play_game, "Ann", bet, pause=False, rolls=[7], answers=[f"{bet}.00", "n"])
-    game.assert_printed(f"Ann, you won ${bet}.")
+    answers, screen = [f"{bet}.00", "n"], [..., f"Ann, you won ${bet}.", ...]
+    play(casino.play_game, "Ann", bet, pause=False, rolls=[7], answers=answers, screen=screen)
 
 
 @pytest.mark.parametrize(
@@ -84,14 +88,39 @@ def test_a_bad_bet_is_refused_and_costs_nothing(answer, cause):
     assert run(casino, ["Ann", answer, 50, "n"]) == expected
 
 
+def test_a_bet_above_the_cash_is_told_the_cash_in_hand_now():
+    assert "\nPlease enter your bet: $You only have $550.\n" in run(casino, ["Ann", 50, "y", 551])
+
+
+@pytest.mark.parametrize("answer", ["R", "rules", " Rules "])
+def test_every_way_to_ask_for_the_rules(answer):
+    assert run(casino, ["Ann", answer, 50, "n"]) == run(casino, ["Ann", "r", 50, "n"])
+
+
+@pytest.mark.parametrize("answer", ["yes", "yEs", "no", "NO"])
+def test_yes_and_no_in_any_case(answer):
+    play(casino.ask_to_play_on, answers=[answer], screen=[AGAIN + answer], returns="y" in answer)
+
+
+@pytest.mark.parametrize("answer", ["yellow", "nope", "50", "ye", "r"])
+def test_anything_but_yes_or_no_is_refused(answer):
+    screen = [AGAIN + answer, "Please answer Y or N.", AGAIN + "n"]
+    play(casino.ask_to_play_on, answers=[answer, "n"], screen=screen)
+
+
 @pytest.mark.parametrize("answer, rolls", [*WHOLE_NUMBERS, ("100,000,000", 10**8)])
 def test_every_spelling_of_a_number_of_rolls(answer, rolls):
-    play(dice_stats.ask_rolls, answers=[answer]).assert_returned(rolls, "the number of rolls")
+    play(dice_stats.ask_rolls, answers=[answer], screen=[ROLLS + answer], returns=rolls)
 
 
-@pytest.mark.parametrize("answer", [*NOT_WHOLE, "$50"])
-def test_rolls_that_are_not_a_whole_number_are_refused(answer):
-    cause = "Please write a whole number, like 50 or 1,000."
+@pytest.mark.parametrize(
+    "answer, cause",
+    [
+        *((bad, "Please write a whole number, like 50 or 1,000.") for bad in [*NOT_WHOLE, "$50"]),
+        ("100000001", "The number of rolls should be at most 100,000,000."),
+    ],
+)
+def test_rolls_that_are_not_a_whole_number_or_too_many_are_refused(answer, cause):
     printed = run(dice_stats, [answer, 25])
     assert printed.startswith(f"{ROLLS}This is an invalid number.\n{cause}\n{RETRY}\nDICE")
     assert sum(face_counts(printed)) == 25

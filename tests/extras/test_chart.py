@@ -4,19 +4,20 @@ import pytest
 
 import dice_stats
 from helpers import output_of
-from scripted import play
+from scripted import draws_for, play
 
 
 def test_the_chart_has_one_mark_for_every_full_two_percent():
-    faces = [2] + [3] * 2 + [4] * 3 + [5] * 16 + [6] * 78
-    play(dice_stats.main, chart=True, faces=faces, answers=[100]).assert_printed(
+    draws = draws_for(*[2] + [3] * 2 + [4] * 3 + [5] * 16 + [6] * 78)
+    game = play(dice_stats.roll_and_count, 100, chart=True, draws=draws, screen=[...])
+    assert game.screen.splitlines()[-6:] == [
         "       1         0     0.00%",
         "       2         1     1.00%",
         "       3         2     2.00%  #",
         "       4         3     3.00%  #",
         "       5        16    16.00%  ########",
         "       6        78    78.00%  " + "#" * 39,
-    )
+    ]
 
 
 @pytest.mark.parametrize("marks", [1, 2, 29, 50])

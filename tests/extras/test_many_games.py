@@ -15,7 +15,7 @@ GAMES = {2000: [7] * 10, 1000: [7, 2] * 10, 0: [2] + [7] * 6, 2050: [2, 2] + [7]
 
 def report(*finals):
     rolls = [roll for final in finals for roll in GAMES[final]]
-    return play(craps_sim.main, games=len(finals), rolls=rolls).screen
+    return play(craps_sim.play_many_games, 1000, len(finals), rolls=rolls, screen=[...]).screen
 
 
 def test_the_table_counts_each_result():
@@ -32,7 +32,7 @@ def test_the_table_counts_each_result():
 
 
 def test_one_game_is_summed_up_and_not_told():
-    assert report(2000).startswith("CRAPS GAME STATISTICS\n")
+    assert output_of(craps_sim.main, games=1).startswith("CRAPS GAME STATISTICS\n")
     assert "Player 1 ahead         1   100.00%\n" in report(2000)
 
 

@@ -9,14 +9,14 @@ from pytest import approx
 
 import exact
 from helpers import SHOOTERS
-from scripted import draw_for, pair_for
+from scripted import draws_for, pair_for
 
 PAIRS = list(product(range(1, 7), repeat=2))
 
 
 def outcome(shoot, faces):
     """Return whether these faces win, or None if the program wants to roll again."""
-    draws = map(draw_for, faces)
+    draws = iter(draws_for(*faces))
     try:
         return shoot(SimpleNamespace(random=lambda: next(draws)))
     except StopIteration:

@@ -1,0 +1,16 @@
+"""These tests grade other people's code, so they forgive its layout and stop its endless loops.
+
+Each file tries a function before those that call it, so that the first failure is the cause.
+"""
+
+import pytest
+
+import guard
+from scripted import Script
+
+
+@pytest.fixture(autouse=True)
+def as_a_grader(monkeypatch):
+    monkeypatch.setattr(Script, "forgiving", True)
+    with guard.no_endless_loop():
+        yield

@@ -1,0 +1,12 @@
+"""The course rules, which are part of the grade."""
+
+import pytest
+
+from course_rules import faults
+from sources import MODULES, source_of
+
+
+@pytest.mark.parametrize("module", MODULES)
+def test_the_source_obeys_the_course_rules(module):
+    if broken := faults(f"{module}.py", source_of(module)):
+        pytest.fail("\n".join(["A course rule is broken.", *broken]), pytrace=False)

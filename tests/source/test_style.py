@@ -1,0 +1,68 @@
+"""What our own code is held to beyond tests/rules, where it would be unfair to a student."""
+
+import ast
+import builtins
+
+import pytest
+
+import dice_stats
+from course_rules import faults, name_called
+from processes import run_pytest
+from scripted import play
+from sources import MODULES, PROGRAMS, ROOT, source_of
+
+DOCSTRING = "each function starts with a docstring of one sentence, on one line"
+NESTED = "no function or generator expression inside a function"
+GENERATOR = "only choose_rng makes a generator"
+UNKNOWN = "this call may build a data structure; if it does not, add it to PLAIN_CALLS"
+PLAIN_CALLS = (
+    """
+    ArgumentParser Random abs add_argument cast close error exit floor fullmatch input int isatty
+    isinstance len max min parse_args print random range reconfigure redirect_stdout round search
+    suppress
+    """.split()
+    + [*dir(str), *(name for name in dir(builtins) if name.endswith("Error"))]
+)
+
+
+def style_broken_by(node, top, ours):
+    if isinstance(node, ast.FunctionDef):
+        summary = (ast.get_docstring(node) or "").split("\n\n")[0]
+        if not summary.endswith(".") or ". " in summary or "\n" in summary:
+            yield DOCSTRING
+    if isinstance(node, (ast.Lambda, ast.FunctionDef, ast.GeneratorExp)) and node is not top:
+        yield NESTED
+    if isinstance(node, ast.Call) and name_called(node) not in {*PLAIN_CALLS, *ours}:
+        yield UNKNOWN
+    if isinstance(node, ast.Call) and name_called(node) == "Random" and top.name != "choose_rng":
+        yield GENERATOR
+
+
+@pytest.mark.parametrize("module", MODULES)
+def test_the_source_keeps_our_style(module):
+    assert faults(f"{module}.py", source_of(module), style_broken_by) == []
+    assert source_of(module).count("common.choose_rng(") == (module in PROGRAMS)
+
+
+@pytest.mark.parametrize(
+    "body, rule",
+    [
+        ("pass", DOCSTRING),
+        ("'Roll. Then count.'", DOCSTRING),
+        ("return lambda: 1", NESTED),
+        ("return Random()", GENERATOR),
+        ("return os.listdir()", UNKNOWN),
+    ],
+)
+def test_a_break_of_our_style_is_noticed(body, rule):
+    assert rule in "".join(faults("sample.py", f"def f(): {body}", style_broken_by))
+
+
+def test_every_blank_line_and_space_is_as_tests_rules_shows_it():
+    status, report = run_pytest(ROOT, "--noconftest", "tests/rules")  # Then nothing is forgiven.
+    assert status == 0, report
+
+
+def test_a_percentage_is_rounded_only_once():
+    # 23/160 is exactly 14.375%. Dividing before multiplying by 100 would print 14.37%.
+    play(dice_stats.print_row, 1, 23, 160, chart=False, screen=["       1        23    14.38%"])
