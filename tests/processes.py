@@ -34,11 +34,11 @@ def environment(**settings):
     return {**plain, **settings}
 
 
-def run_pytest(folder, *arguments, **settings):
-    """Run this same pytest in the folder, and return its exit status and all that it prints."""
+def run_tests(folder, *arguments, script="tests/run.py", **settings):
+    """Run the test command on this same pytest, and return its status and all that it prints."""
     found_at = os.path.dirname(os.path.dirname(pytest.__file__))
     env = environment(PYTHONPATH=found_at, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", **settings)
-    command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", *arguments]
+    command = [sys.executable, script, "-p", "no:cacheprovider", *arguments]
     finished = run(command, cwd=folder, env=env, stderr=subprocess.STDOUT)
     return finished.returncode, finished.stdout.decode(errors="replace")
 

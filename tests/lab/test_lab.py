@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from make_lab import FIRST_SET, make_lab
-from processes import good_run, python, run, run_pytest
+from processes import good_run, python, run, run_tests
 from sources import MODULES, ROOT, above_the_fold, source_of
 
 MAKE_LAB = python("tests/make_lab.py")
@@ -50,19 +50,19 @@ def lab_with(folder, answers):
 
 def test_the_lab_starts_at_an_empty_function_and_passes_once_it_is_filled_in(tmp_path):
     good_run([*MAKE_LAB, str(tmp_path)])
-    status, report = run_pytest(tmp_path, "tests/rules")
+    status, report = run_tests(tmp_path, "tests/rules")
     assert status == 1 and re.search(r"Failed: (\S+) is still empty", report)[1] in FIRST_SET
     assert not (tmp_path / ".git").exists() and not list(tmp_path.glob("tests/solutions"))
     assert not any("while roll != point" in path.read_text() for path in tmp_path.rglob("*.py"))
     for module in MODULES:
         shutil.copy(ROOT / f"{module}.py", tmp_path)
-    assert run_pytest(tmp_path)[0] == 0
+    assert run_tests(tmp_path)[0] == 0
 
 
 @pytest.mark.parametrize("name", [f"{m}.{name}" for m in MODULES for name in above_the_fold(m)])
 def test_any_one_empty_function_is_the_first_failure(tmp_path, name):
     make_lab(tmp_path, [name])
-    status, report = run_pytest(tmp_path, "-x", "--assert=plain", "tests/rules")
+    status, report = run_tests(tmp_path, "-x", "--assert=plain", "tests/rules")
     assert status == 1 and f"{name} is still empty." in report
 
 
@@ -85,9 +85,9 @@ def test_a_bad_name_or_folder_gets_one_line_and_nothing_is_written(tmp_path, arg
 
 
 def test_right_answers_in_other_words_pass_but_are_not_our_exact_lines(tmp_path):
-    status, report = run_pytest(lab_with(tmp_path, RIGHT_ANSWERS), "tests/rules")
+    status, report = run_tests(lab_with(tmp_path, RIGHT_ANSWERS), "tests/rules")
     assert status == 0, report
-    assert run_pytest(tmp_path, "--noconftest", "-k", "both_balances", "tests/rules")[0] == 1
+    assert run_tests(tmp_path, "-k", "both_balances", EXACT_LAYOUT="1")[0] == 1
 
 
 @pytest.mark.parametrize(
@@ -111,18 +111,18 @@ def test_right_answers_in_other_words_pass_but_are_not_our_exact_lines(tmp_path)
 def test_a_wrong_answer_fails_and_is_told_why(tmp_path, module, old, new, told):
     make_lab(tmp_path, [])
     (tmp_path / f"{module}.py").write_text(source_of(module).replace(old, new))
-    status, report = run_pytest(tmp_path, "-x", "tests/rules")
+    status, report = run_tests(tmp_path, "-x", "tests/rules")
     assert status != 0 and told in report
 
 
 @pytest.mark.parametrize("body", ["while cash != 4 or cash != 7: pass", SWALLOWED], ids=len)
 def test_an_endless_loop_is_stopped_and_named(tmp_path, body):
-    status, report = run_pytest(lab_with(tmp_path, {"casino.ask_bet": body}), "tests/rules")
+    status, report = run_tests(lab_with(tmp_path, {"casino.ask_bet": body}), "tests/rules")
     assert status == 1 and re.search(r"never ends, at casino.py, line \d+, in ask_bet", report)
 
 
 @pytest.mark.parametrize("limit, failures", [([], 22), (["-x"], 1), (["--maxfail=3"], 3)])
 def test_a_junitxml_run_goes_on_to_the_end_unless_told_otherwise(tmp_path, limit, failures):
     make_lab(tmp_path, ["common.is_natural", "common.is_craps"])
-    run_pytest(tmp_path, "--junitxml=grade.xml", "-k", "test_only_7 or test_only_2", *limit)
+    run_tests(tmp_path, "--junitxml=grade.xml", "-k", "test_only_7 or test_only_2", *limit)
     assert len(ElementTree.parse(tmp_path / "grade.xml").findall(".//failure")) == failures

@@ -3,6 +3,8 @@
 Each file tries a function before those that call it, so that the first failure is the cause.
 """
 
+import os
+
 import pytest
 
 import guard
@@ -11,6 +13,6 @@ from scripted import Script
 
 @pytest.fixture(autouse=True)
 def as_a_grader(monkeypatch):
-    monkeypatch.setattr(Script, "forgiving", True)
+    monkeypatch.setattr(Script, "forgiving", "EXACT_LAYOUT" not in os.environ)
     with guard.no_endless_loop():
         yield

@@ -13,8 +13,8 @@ from sources import MODULES, ROOT, source_of
 
 @pytest.fixture
 def copy(tmp_path):
-    for name in ["pyproject.toml", *(f"{module}.py" for module in MODULES)]:
-        shutil.copy(ROOT / name, tmp_path)
+    for name in MODULES:
+        shutil.copy(ROOT / f"{name}.py", tmp_path)
     return tmp_path
 
 
@@ -52,12 +52,3 @@ def test_a_learners_own_fault_shows_its_traceback(copy, mistake, error):
     assert (finished.returncode, finished.stdout.strip()) == (1, b"Hi")
     assert report.startswith("Traceback") and mistake in report
     assert error in report.splitlines()[-1]
-
-
-def test_a_learners_script_beside_the_programs_is_not_collected(copy):
-    (copy / "flat.py").write_text("input()\n")
-    (copy / "tests").mkdir()
-    (copy / "tests" / "test_one.py").write_text("def test_one(): assert 1 + 1 == 2\n")
-    listed = good_run([sys.executable, "-m", "pytest", "--collect-only", "-q"], cwd=copy)
-    collected = set(re.findall(r"(\w+)\.py::", listed))
-    assert collected == {*MODULES, "test_one"}

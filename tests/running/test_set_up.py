@@ -1,92 +1,86 @@
-"""Getting from a clone to running tests: the checkout, and the .venv of tests/run.py."""
+"""Getting from a clone to running tests: the checkout, and tests/run.py. No network is used."""
 
-import runpy
+import re
 import shutil
 import sys
-from types import SimpleNamespace
-from unittest.mock import Mock
 
 import pytest
 
-from processes import run
-from sources import ROOT
+from make_lab import make_lab
+from processes import environment, run, run_tests
+from sources import MODULES, ROOT
+
+# A stand-in for pip, whose pytest says where it is. The last line is the test's own.
+PIP = """
+import os, pathlib, shutil, sys
+assert "--no-user" in sys.argv
+target = pathlib.Path(sys.argv[sys.argv.index("--target") + 1])
+target.mkdir()
+(target / "pytest.py").write_text("def main(args, plugins): print(__file__, *args); return 5")
+"""
+OUR_FOLDER = f".pytest_fetched/{sys.implementation.cache_tag}-{sys.platform}"
 
 
 @pytest.fixture
-def script(tmp_path):
-    (tmp_path / "tests").mkdir()
-    shutil.copy(ROOT / "pyproject.toml", tmp_path)
-    return shutil.copy(ROOT / "tests" / "run.py", tmp_path / "tests")
+def project(tmp_path):
+    make_lab(tmp_path / "project", [])
+    return tmp_path / "project"
 
 
-@pytest.fixture
-def runner(script, monkeypatch):
-    """Give a copy of run.py whose venv module and pip are stand-ins, so it needs no network."""
-    copy = SimpleNamespace(**runpy.run_path(script), call=Mock(return_value=0))
-
-    def create(folder, **options):
-        assert folder == copy.VENV and not options.get("clear")
-        copy.PYTHON.parent.mkdir(parents=True)
-        copy.PYTHON.touch()
-
-    copy.create = Mock(side_effect=create)
-    monkeypatch.setattr("venv.create", copy.create)
-    monkeypatch.setattr("subprocess.call", copy.call)
-    return copy
+def run_without_pytest(project, pip_ends_with):
+    (project / "site").mkdir(exist_ok=True)
+    (project / "site" / "pip.py").write_text(PIP + pip_ends_with)
+    env = environment(PYTHONPATH="site", PYTHONDONTWRITEBYTECODE="1")
+    return run([sys.executable, "-S", "tests/run.py", "-k", "a b"], cwd=project, env=env)
 
 
-def change_the_recipe(runner):
-    (runner.ROOT / "pyproject.toml").write_text("# Changed.")
-
-
-def test_a_python_that_is_too_old_is_told_so_before_anything_is_made(script, tmp_path):
-    pretend = f"import runpy, sys; sys.version_info = (3, 8, 18); runpy.run_path({script!r})"
+def test_a_python_that_is_too_old_is_told_so():
+    pretend = "import runpy, sys; sys.version_info = (3, 8, 18); runpy.run_path('tests/run.py')"
     finished = run([sys.executable, "-c", pretend])
     assert finished.returncode == 1
     assert finished.stderr.strip() == b"The tests need Python 3.9 or later, and this is 3.8."
-    assert not (tmp_path / ".venv").exists()
 
 
-def test_a_whole_set_up_is_kept_until_the_recipe_changes(runner):
-    runner.set_up()
-    runner.set_up()
-    assert runner.create.call_count == 1
-    change_the_recipe(runner)
-    runner.set_up()
-    assert runner.create.call_count == 2
+@pytest.mark.parametrize("rival", ["", f"shutil.copytree(target, {OUR_FOLDER!r})"], ids=bool)
+def test_pytest_is_fetched_once_even_by_two_runs_and_nothing_else_changes(project, rival):
+    old = project / "site" / "pytest-6.2.5.dist-info"
+    for folder in [old, project / ".venv"]:
+        folder.mkdir(parents=True)
+        (folder / "METADATA").write_text("Name: pytest\nVersion: 6.2.5\n")
+    for pip_ends_with in [rival, "sys.exit('Not again.')"]:
+        finished = run_without_pytest(project, pip_ends_with)
+        assert (finished.returncode, finished.stderr) == (5, b"")
+        assert finished.stdout.strip().endswith(b"pytest.py -k a b")
+    assert list(project.glob(".pytest_fetched/*")) == [project / OUR_FOLDER]
+    assert [path.name for path in project.glob(".venv/*")] == ["METADATA"]
 
 
-@pytest.mark.parametrize("step", ["create", "call"])
-def test_a_set_up_that_failed_half_way_is_made_afresh(runner, step):
-    failing = getattr(runner, step)
-    working, failing.side_effect = failing.side_effect, KeyboardInterrupt
-    with pytest.raises(KeyboardInterrupt):
-        runner.set_up()
-    (runner.VENV / "debris").touch()
-    failing.side_effect = working
-    runner.set_up()
-    assert runner.STAMP.exists() and not (runner.VENV / "debris").exists()
+def test_a_failed_fetch_keeps_pips_message_adds_a_line_and_leaves_nothing(project):
+    finished = run_without_pytest(project, "sys.exit('No network.')")
+    pips, ours = finished.stderr.splitlines()
+    assert (finished.returncode, pips) == (1, b"No network.") and b"install pytest" in ours
+    assert not list(project.glob(".pytest_fetched/*"))
 
 
-def test_a_venv_that_the_user_made_is_never_cleared(runner):
-    runner.create(runner.VENV)
-    (runner.VENV / "mine").touch()
-    runner.call.side_effect = lambda command, cwd: int("install" in command)
-    with pytest.raises(SystemExit, match="needs the network"):
-        runner.set_up()
-    runner.call.side_effect = None
-    runner.set_up()
-    change_the_recipe(runner)
-    runner.set_up()
-    assert (runner.VENV / "mine").exists() and runner.create.call_count == 1
+@pytest.mark.parametrize("folder", [".", "tests/rules", ".."])
+def test_with_no_path_the_whole_suite_runs_from_any_folder(project, folder):
+    (project / "flat.py").write_text("1 / 0")  # A learner's own script must not be imported.
+    options = ["--collect-only", "-q", "--junitxml", "out.xml", "-k", "tests or not tests"]
+    status, listed = run_tests(project / folder, *options, script=project / "tests/run.py")
+    assert status == 0 and {*MODULES, "test_casino"} <= set(re.findall(r"(\w+)\.py::", listed))
+    assert (project / folder / "out.xml").exists() and not (project / ".pytest_fetched").exists()
 
 
-def test_a_users_venv_that_is_too_old_is_named_as_the_cause(runner):
-    runner.create(runner.VENV)
-    runner.call.return_value = 1
-    with pytest.raises(SystemExit, match=r"\.venv folder has no Python 3\.9"):
-        runner.set_up()
-    assert runner.PYTHON.exists()
+def test_a_path_means_what_it_means_to_pytest(project):
+    status, listed = run_tests(project / "tests/rules", "-v", "test_main.py", script="../run.py")
+    assert (status, set(re.findall(r"(\w+)\.py::", listed))) == (0, {"test_main"})
+    assert run_tests(project, "test_main.py")[0] == pytest.ExitCode.USAGE_ERROR
+
+
+def test_ctrl_c_gets_pytests_own_report(project):
+    (project / "tests" / "test_wait.py").write_text("def test(): raise KeyboardInterrupt")
+    status, report = run_tests(project, "tests/test_wait.py")
+    assert status == 2 and "KeyboardInterrupt" in report and "Traceback" not in report
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="needs git")

@@ -7,7 +7,7 @@ import pytest
 
 import dice_stats
 from course_rules import faults, name_called
-from processes import run_pytest
+from processes import run_tests
 from scripted import play
 from sources import MODULES, PROGRAMS, ROOT, source_of
 
@@ -59,7 +59,7 @@ def test_a_break_of_our_style_is_noticed(body, rule):
 
 
 def test_every_blank_line_and_space_is_as_tests_rules_shows_it():
-    status, report = run_pytest(ROOT, "--noconftest", "tests/rules")  # Then nothing is forgiven.
+    status, report = run_tests(ROOT, "tests/rules", EXACT_LAYOUT="1")
     assert status == 0, report
 
 
