@@ -21,7 +21,7 @@ def ask_bet(cash: int) -> int:
         bet = common.whole_number(amount.strip())
         if answer == "r" or answer == "rules":
             print_rules()
-        elif bet is None:  # Whole dollars keep the money exact.
+        elif bet is None:  # None means that the answer was not a whole number.
             print("Please bet a whole number of dollars, like 50 or 1,000.")
         elif bet < 0:
             print("A bet cannot be negative.")
@@ -115,7 +115,7 @@ def print_ending(name: str, winnings: int, best: int) -> None:
     if winnings > 0:
         print(f"\n{name}, you won ${winnings}.")
     elif winnings < 0:
-        print(f"\n{name}, you lost ${-winnings}.")
+        print(f"\n{name}, you lost ${abs(winnings)}.")
     else:
         print(f"\n{name}, you broke even.")
     print(verdict(winnings, best))
@@ -141,11 +141,11 @@ def verdict(winnings: int, best: int) -> str:
 
 def play_game(rng: Random, name: str, start: int, pause: bool) -> None:
     """Play rounds until the player is broke or leaves."""
-    cash = peak = start
-    first_round = True
+    cash = start
+    peak = start
+    playing = True
     try:
-        while first_round or (cash > 0 and ask_to_play_on()):
-            first_round = False
+        while playing:
             bet = ask_bet(cash)
             cash -= bet  # The bet goes on the table first, so leaving cannot dodge it.
             cash += play_round(rng, bet, pause)
@@ -153,6 +153,7 @@ def play_game(rng: Random, name: str, start: int, pause: bool) -> None:
             print(f"You now have ${cash}.")
             if cash == 0:
                 print("You are out of money.")
+            playing = cash > 0 and ask_to_play_on()
     except EOFError:  # A player with no answers left has quit.
         pass
     finally:  # However the game ends, even by Ctrl-C, the player hears the result.

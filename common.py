@@ -58,6 +58,11 @@ def ask(prompt: str) -> str:
             return answer
 
 
+def count_and_percent(count: int, total: int) -> str:
+    """Write two columns of a table: a count, and its share of the total."""
+    return f"{count:8}  {100 * count / total:7.2f}%"
+
+
 # The rest is plumbing. You can skip it and still follow all three programs.
 
 
@@ -81,11 +86,6 @@ def whole_number(text: str) -> Optional[int]:
     if not re.fullmatch(r"[+-]?" + digits + r"(\.0|\.00)?", text):  # A sign, digits, no cents.
         return None  # Even for 1.000, which may be one or a thousand. A guess could cost money.
     return int(text.replace(",", "").removesuffix(".00").removesuffix(".0"))
-
-
-def count_and_percent(count: int, total: int) -> str:
-    """Write two columns of a table: a count, and its share of the total."""
-    return f"{count:8}  {100 * count / total:7.2f}%"
 
 
 def choose_rng(seed: Optional[int]) -> Random:

@@ -13,7 +13,7 @@ import common
 def choose_bet(shooter: int, balance2: int, start: int = 1000) -> int:
     """Return the shooter's bet: Player 1 never varies, and Player 2 trusts in luck.
 
-    Player 1 bets $100. Player 2's bet depends on holding at least the start, as below.
+    Player 1 always bets $100. Player 2 bets more when holding the starting balance or above.
 
     >>> choose_bet(shooter=2, balance2=1000)
     150
@@ -76,7 +76,7 @@ def play_wager(rng: Random, wager: int, shooter: int, bet: int) -> int:
 def money(balance: int) -> str:
     """Write a balance, such as $50, or -$50 for a debt."""
     if balance < 0:  # A bet is never cut to fit, so the last one can leave a debt.
-        return f"-${-balance}"
+        return f"-${abs(balance)}"
     return f"${balance}"
 
 
@@ -124,7 +124,8 @@ def print_ending(wagers: int, balance1: int, balance2: int, start: int) -> None:
 
 def play_game(rng: Random, start: int) -> int:
     """Play one whole game and return Player 1's final balance."""
-    balance1 = balance2 = start
+    balance1 = start
+    balance2 = start
     shooter = 1
     wager = 0
     while game_goes_on(wager, balance1, balance2):
