@@ -1,22 +1,12 @@
 """Helpers for running the programs inside the test's own process."""
 
-import importlib
 import io
 import re
 from contextlib import redirect_stdout
 from unittest.mock import patch
 
-import casino
-import craps_sim
-
 # Enough dice that two runs agree by chance less than once in a billion.
 LONG_RUN = {"craps_sim": [], "casino": ["Ann", *["0", "y"] * 40], "dice_stats": ["100000"]}
-
-# Each game's way to decide one wager: it takes an rng and says whether the shooter won.
-SHOOTERS = {
-    "craps_sim": lambda rng: craps_sim.shoot(rng, shooter=1),
-    "casino": lambda rng: casino.shoot(rng, pause=False),
-}
 
 NAME = "Please enter your name: "
 BET = "Please enter your bet: $"
@@ -34,11 +24,6 @@ def output_of(function, *arguments, answers=(), **keywords):
         function(*arguments, **keywords)
     assert typed.read() == "", "answers left over"
     return printed.getvalue()
-
-
-def call_main(program, **keywords):
-    """Return what the program's main prints for its long run."""
-    return output_of(importlib.import_module(program).main, answers=LONG_RUN[program], **keywords)
 
 
 def face_counts(table):

@@ -104,6 +104,16 @@ def press_ctrl_c(process):
     return process.wait(PATIENCE), read_from(process, process.stdout)
 
 
+def interrupt(arguments, typed, prompt):
+    """Press Ctrl-C at the prompt, and return all that is printed after that."""
+    with started(arguments) as process:
+        process.stdin.write(typed)
+        read_from(process, process.stdout, until=prompt)
+        status, printed = press_ctrl_c(process)
+        assert (status, process.stderr.read()) == (130, b"")
+    return printed
+
+
 @contextmanager
 def on_terminal(arguments, streams=("stdin", "stdout", "stderr")):
     """Give a running process and the pseudo-terminal that the named streams are on."""

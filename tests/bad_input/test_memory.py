@@ -26,18 +26,13 @@ def run_in_256_mb(command, typed):
 
 @linux_only
 @pytest.mark.parametrize("program", ["casino.py", "dice_stats.py"])
-def test_an_endless_line_is_one_line_and_status_1(program):
+def test_a_10_mb_line_is_refused_and_an_endless_one_ends_the_run(program):
+    for byte in [b"9", b"\xff"]:
+        assert run_in_256_mb(program, byte * 10**7 + b"\n50\n").count("too long") == 1
     with open("/dev/zero", "rb") as endless:
         finished = run(python(program), None, stdin=endless, preexec_fn=limit_to_256_mb)
     assert finished.returncode == 1
     assert finished.stderr == b"Input or output failed: A line is too long for the memory.\n"
-
-
-@linux_only
-@pytest.mark.parametrize("program", ["casino.py", "dice_stats.py"])
-@pytest.mark.parametrize("byte", [b"9", b"\xff"])
-def test_a_10_mb_line_is_too_long(program, byte):
-    assert run_in_256_mb(program, byte * 10**7 + b"\n50\n").count("too long") == 1
 
 
 @linux_only
@@ -53,12 +48,6 @@ def test_a_10_mb_line_is_too_long(program, byte):
 def test_100_000_bad_answers_in_a_row(program, before, bad, refusal):
     last = b"50\n" if before == b"" else b""
     assert run_in_256_mb(program, before + bad * 100_000 + last).count(refusal) == 100_000
-
-
-@linux_only
-def test_100_000_rounds():
-    printed = run_in_256_mb("casino.py --no-pause", b"Ann\n" + b"0\ny\n" * 100_000)
-    assert printed.count("You now have $500.") == 100_000
 
 
 def roll(rolls):

@@ -92,14 +92,10 @@ def test_a_bet_above_the_cash_is_told_the_cash_in_hand_now():
     assert "\nPlease enter your bet: $You only have $550.\n" in run(casino, ["Ann", 50, "y", 551])
 
 
-@pytest.mark.parametrize("answer", ["R", "rules", " Rules "])
-def test_every_way_to_ask_for_the_rules(answer):
-    assert run(casino, ["Ann", answer, 50, "n"]) == run(casino, ["Ann", "r", 50, "n"])
-
-
-@pytest.mark.parametrize("answer", ["yes", "yEs", "no", "NO"])
-def test_yes_and_no_in_any_case(answer):
-    play(casino.ask_to_play_on, answers=[answer], screen=[AGAIN + answer], returns="y" in answer)
+@pytest.mark.parametrize("rules, yes, no", [("rules", "yes", "no"), (" Rules ", "yEs", "NO")])
+def test_a_whole_word_in_any_case_is_as_good_as_its_letter(rules, yes, no):
+    expected = run(casino, ["Ann", "R", 50, "y", 0, "", "", "", "n"])
+    assert run(casino, ["Ann", rules, 50, yes, 0, "", "", "", no]) == expected
 
 
 @pytest.mark.parametrize("answer", ["yellow", "nope", "50", "ye", "r"])

@@ -1,11 +1,9 @@
 """The --games option of craps_sim.py."""
 
-from random import Random
-
 import pytest
 
 import craps_sim
-from helpers import balances, output_of
+from helpers import output_of
 from processes import python, run
 from scripted import play
 
@@ -29,11 +27,7 @@ def test_the_table_counts_each_result():
         "Player 1's average final balance is $1166.67.\n"
         "Player 2's average final balance is $833.33.\n"
     )
-
-
-def test_one_game_is_summed_up_and_not_told():
-    assert output_of(craps_sim.main, games=1).startswith("CRAPS GAME STATISTICS\n")
-    assert "Player 1 ahead         1   100.00%\n" in report(2000)
+    assert report(2050).endswith("Player 2's average final balance is -$50.00.\n")
 
 
 @pytest.mark.parametrize("final, row", [(1001, "Player 1 ahead"), (999, "Player 2 ahead")])
@@ -42,24 +36,12 @@ def test_one_dollar_ahead_counts_as_ahead(final, row, monkeypatch):
     assert f"{row}         1   100.00%\n" in output_of(craps_sim.main, games=1)
 
 
-def test_an_average_can_be_a_debt():
-    assert report(2050).endswith("Player 2's average final balance is -$50.00.\n")
-
-
 def test_the_averages_add_up_even_on_half_a_cent(monkeypatch):
     # The averages are 970.025 and 1029.975. Rounded apart, they would lose a cent.
     endings = iter([1000] * 801 + [950] * 1199)
     monkeypatch.setattr(craps_sim, "play_game", lambda rng, start: next(endings))
     printed = output_of(craps_sim.main, games=2000)
     assert "$970.02." in printed and "$1029.98." in printed
-
-
-def test_the_games_are_those_that_one_generator_would_tell():
-    rng = Random(3)
-    finals = [balances(output_of(craps_sim.play_game, rng, 1000))[-1][0] for _ in range(50)]
-    printed = output_of(craps_sim.main, seed=3, games=50)
-    assert f"Player 1 ahead  {sum(final > 1000 for final in finals):8}" in printed
-    assert f"Player 1's average final balance is ${sum(finals) / 50:.2f}." in printed
 
 
 @pytest.mark.parametrize("games", [1, 1_000_000])

@@ -1,7 +1,6 @@
 """The percentage that a long run shows on stderr."""
 
 import io
-import select
 
 import pytest
 
@@ -56,13 +55,6 @@ def test_idle_gets_no_progress(monkeypatch):
     monkeypatch.setattr("sys.stderr", shell)
     assert "STATISTICS" in output_of(dice_stats.main, answers=[1_000_001])
     assert shell.getvalue() == ""
-
-
-def test_the_tests_terminal_stays_open_after_the_program_has_ended():
-    with on_terminal(python("dice_stats.py --help")) as (process, terminal):
-        process.wait(PATIENCE)
-        assert "--chart" in read_from(process, terminal)
-        assert select.select([terminal], [], [], 0)[0] == []  # A closed one is always readable.
 
 
 @pytest.mark.parametrize("total", [-1, 0, 1, 2, 3, 4, 6, 7])

@@ -30,10 +30,7 @@ RIGHT_ANSWERS = {
         return answer == "Y" """,
     "casino.wait_for_enter": "import time; time.sleep(200); input('Press Enter to roll again.')",
 }
-SWALLOWED = """
-        while True:
-            try: return common.ask("") / 0
-            except: continue"""
+SWALLOWED = "while True:\n            try: return common.ask('') / 0\n            except: continue"
 
 
 def lab_with(folder, answers):
@@ -99,19 +96,14 @@ def test_right_answers_in_other_words_pass_but_are_not_our_exact_lines(tmp_path)
         ("casino", "choose_rng(seed)", "choose_rng(7)", "casino.main"),
         ("casino", "2, 3 or 12 loses", "", "should show the rules"),
         ("casino", "    start = 500", "    start = [500][0]", "no data structures"),
-        (
-            "casino",
-            "return common.roll_two(rng)",
-            "return common.random.randint(2, 12)",
-            "with rng",
-        ),
+        ("casino", "roll_two(rng)", "random.randint(2, 12)", "used the random module"),
         ("casino", 'if __name__ == "__main__":\n    command', "main", "as the file is imported"),
     ],
 )
 def test_a_wrong_answer_fails_and_is_told_why(tmp_path, module, old, new, told):
     make_lab(tmp_path, [])
     (tmp_path / f"{module}.py").write_text(source_of(module).replace(old, new))
-    status, report = run_tests(tmp_path, "-x", "tests/rules")
+    status, report = run_tests(tmp_path, "tests/rules")
     assert status != 0 and told in report
 
 

@@ -7,11 +7,16 @@ from types import SimpleNamespace
 import pytest
 from pytest import approx
 
+import casino
+import craps_sim
 import exact
-from helpers import SHOOTERS
 from scripted import draws_for, pair_for
 
 PAIRS = list(product(range(1, 7), repeat=2))
+SHOOTERS = {  # Each takes an rng, decides one wager, and says whether the shooter won.
+    "craps_sim": lambda rng: craps_sim.shoot(rng, shooter=1),
+    "casino": lambda rng: casino.shoot(rng, pause=False),
+}
 
 
 def outcome(shoot, faces):
@@ -23,19 +28,21 @@ def outcome(shoot, faces):
         return None
 
 
-def chance_after(shoot, first):
-    """Return the chance of a win after a first pair of faces."""
+def odds_after(shoot, first):
+    """Return the chance of a win after a first pair of faces, and the average number of rolls."""
     won = outcome(shoot, first)
     if won is not None:
-        return Fraction(won)
+        return Fraction(won), 1
     # A roll that decides nothing changes nothing, so only the pairs that decide count.
     second = [outcome(shoot, first + pair) for pair in PAIRS]
-    return Fraction(second.count(True), second.count(True) + second.count(False))
+    deciding = 36 - second.count(None)
+    return Fraction(second.count(True), deciding), 1 + Fraction(36, deciding)
 
 
 @pytest.mark.parametrize("game", SHOOTERS)
 def test_all_36_pairs_give_244_in_495(game):
-    assert sum(chance_after(SHOOTERS[game], pair) for pair in PAIRS) / 36 == Fraction(244, 495)
+    chances, rolls = zip(*(odds_after(SHOOTERS[game], pair) for pair in PAIRS))
+    assert (sum(chances) / 36, sum(rolls) / 36) == (Fraction(244, 495), Fraction(557, 165))
 
 
 @pytest.mark.parametrize("game", SHOOTERS)
@@ -43,7 +50,7 @@ def test_all_36_pairs_give_244_in_495(game):
     "point, chance", [(4, "3/9"), (10, "3/9"), (5, "4/10"), (9, "4/10"), (6, "5/11"), (8, "5/11")]
 )
 def test_each_point_is_made_with_its_published_chance(game, point, chance):
-    assert chance_after(SHOOTERS[game], pair_for(point)) == Fraction(chance)
+    assert odds_after(SHOOTERS[game], pair_for(point))[0] == Fraction(chance)
 
 
 def test_the_odds_of_a_whole_game():

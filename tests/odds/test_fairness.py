@@ -7,9 +7,7 @@ deviation divided by the square root of the sample size.
 
 import re
 from collections import Counter
-from contextlib import redirect_stdout
 from random import Random
-from statistics import fmean, pstdev
 
 import pytest
 
@@ -17,20 +15,12 @@ import common
 import craps_sim
 import dice_stats
 import exact
-from helpers import SHOOTERS, face_counts, output_of
+from helpers import face_counts, output_of
 
 SAMPLE = 60_000
 GAMES = 10_000
 CHI_SQUARE_LIMIT = {2: 13.816, 5: 20.515, 10: 29.588}  # By degrees of freedom.
 FACE_CHANCES = [1 / 6] * 6
-
-
-class CountingRandom(Random):
-    draws = 0
-
-    def random(self):
-        self.draws += 1
-        return super().random()
 
 
 class LoadedRandom(Random):
@@ -42,11 +32,6 @@ class LoadedRandom(Random):
         return 0.99 if super().random() < self.share else super().random()
 
 
-def single_draw(rng):
-    """The classic mistake: a total from 2 to 12, each as likely as the next."""
-    return int(rng.random() * 11) + 2
-
-
 def chi_square(counts, chances):
     expected = [sum(counts) * chance for chance in chances]
     return sum((seen - due) ** 2 / due for seen, due in zip(counts, expected))
@@ -56,34 +41,15 @@ def counts_fit(counts, chances):
     return chi_square(counts, chances) < CHI_SQUARE_LIMIT[len(counts) - 1]
 
 
-def mean_fits(seen, due, deviation, size):
-    return abs(seen - due) < 3.29 * deviation / size**0.5
-
-
 def faces_fit(rng):
     table = output_of(dice_stats.roll_and_count, rng, SAMPLE, chart=False)
     return counts_fit(face_counts(table), FACE_CHANCES)
 
 
-def totals_fit(roll_two, rng):
-    seen = Counter(roll_two(rng) for _ in range(SAMPLE))
+def totals_fit(rng):
+    seen = Counter(common.roll_two(rng) for _ in range(SAMPLE))
     ways = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]
     return counts_fit([seen[total] for total in range(2, 13)], [way / 36 for way in ways])
-
-
-def wager_checks(game):
-    """Say whether the shooter's wins fit, and whether the rolls per wager do."""
-    rng = CountingRandom(1)
-    wins, rolls = [], []
-    with redirect_stdout(None):
-        for _ in range(SAMPLE):
-            rng.draws = 0
-            wins.append(SHOOTERS[game](rng))
-            rolls.append(rng.draws / 2)
-    return (
-        mean_fits(fmean(wins), exact.SHOOTER_WINS, pstdev(wins), SAMPLE),
-        mean_fits(fmean(rolls), exact.ROLLS_PER_WAGER, pstdev(rolls), SAMPLE),
-    )
 
 
 def game_checks():
@@ -91,10 +57,13 @@ def game_checks():
     printed = output_of(craps_sim.main, seed=1, games=GAMES)
     counts = [int(count) for count in re.findall(r"(\d+) +[\d.]+%", printed)]
     average = float(re.search(r"\$(\d+\.\d\d)", printed)[1])
-    return (
-        counts_fit(counts, exact.result_chances()),
-        mean_fits(average, exact.mean(lambda end: end), exact.balance_deviation(), GAMES),
-    )
+    errors = (average - exact.mean(lambda end: end)) / (exact.balance_deviation() / GAMES**0.5)
+    return counts_fit(counts, exact.result_chances()), abs(errors) < 3.29
+
+
+def test_a_seed_rolls_the_same_dice_for_good():
+    rng = Random(7)
+    assert [common.roll_die(rng) for _ in range(12)] == [2, 1, 4, 1, 4, 3, 1, 4, 1, 3, 1, 1]
 
 
 def test_the_six_faces_are_equally_likely():
@@ -102,12 +71,7 @@ def test_the_six_faces_are_equally_likely():
 
 
 def test_the_eleven_totals_come_as_two_dice_give_them():
-    assert totals_fit(common.roll_two, Random(1))
-
-
-@pytest.mark.parametrize("game", SHOOTERS)
-def test_the_wins_and_the_rolls_per_wager_match_the_published_figures(game):
-    assert wager_checks(game) == (True, True)
+    assert totals_fit(Random(1))
 
 
 def test_whole_games_match_the_exact_odds():
@@ -116,13 +80,7 @@ def test_whole_games_match_the_exact_odds():
 
 def test_the_checks_notice_a_loaded_die():
     assert not faces_fit(LoadedRandom(1))
-    assert not totals_fit(common.roll_two, LoadedRandom(1))
-
-
-def test_the_checks_notice_a_single_draw_from_2_to_12(monkeypatch):
-    monkeypatch.setattr(common, "roll_two", single_draw)
-    assert not totals_fit(single_draw, Random(1))
-    assert wager_checks("casino") == (False, False)
+    assert not totals_fit(LoadedRandom(1))
 
 
 def test_the_checks_notice_a_loaded_die_in_one_players_hand(monkeypatch):

@@ -6,15 +6,10 @@ import common
 from scripted import draws_for, play
 
 
-@pytest.mark.parametrize("face", [1, 2, 3, 4, 5, 6])
-def test_one_die_is_one_draw_and_each_face_gets_a_sixth_of_them(face):
-    for draw in [(face - 0.999) / 6, (face - 0.001) / 6]:
+def test_one_die_is_one_draw_and_each_face_gets_a_sixth_of_the_draws():
+    edges = [((face - gap) / 6, face) for face in range(1, 7) for gap in [0.999, 0.001]]
+    for draw, face in [*edges, (0.0, 1), (0.9999999999999999, 6)]:
         play(common.roll_die, draws=[draw], returns=face)
-
-
-def test_the_lowest_and_highest_draws_give_one_and_six():
-    play(common.roll_die, draws=[0.0], returns=1)
-    play(common.roll_die, draws=[0.9999999999999999], returns=6)
 
 
 @pytest.mark.parametrize("faces, total", [([2, 6], 8), ([1, 1], 2), ([6, 5], 11)])

@@ -44,17 +44,10 @@ def test_only_the_point_wins_and_only_a_seven_loses(shooter, point, won, ending)
 
 
 @each_shooter
-@pytest.mark.parametrize("roll", [7, 11])
-def test_a_natural_wins_at_once(shooter, roll):
-    screen = [NATURAL.format(roll, shooter)]
-    play(craps_sim.shoot, shooter, rolls=[roll], screen=screen, returns=True)
-
-
-@each_shooter
-@pytest.mark.parametrize("roll", [2, 3, 12])
-def test_craps_loses_at_once(shooter, roll):
-    screen = [CRAPS.format(roll, shooter)]
-    play(craps_sim.shoot, shooter, rolls=[roll], screen=screen, returns=False)
+@pytest.mark.parametrize("roll, won", [(7, True), (11, True), (2, False), (3, False), (12, False)])
+def test_a_natural_wins_at_once_and_craps_loses_at_once(shooter, roll, won):
+    line = (NATURAL if won else CRAPS).format(roll, shooter)
+    play(craps_sim.shoot, shooter, rolls=[roll], screen=[line], returns=won)
 
 
 @each_shooter

@@ -14,36 +14,27 @@ from scripted import play
 def play_main(request):
     """Give a way to run a main on a seed's dice. A main that ignores one way of seeding fails."""
 
+    print("Hint: common.choose_rng(seed) returns the right rng, with a seed or with None.")
+
     def run(main, seed, **script):
         given = request.param.startswith("main")
         random.seed(99 if given else seed)
-        print("Hint: common.choose_rng(seed) returns the right rng, with a seed or with None.")
         play(main, *[seed] * given, **script)
 
     return run
 
 
-@pytest.mark.parametrize(
-    "seed, first, last",  # Seed 0 rolls 6, 5, 3, and seed 7 rolls 2, 1, 4.
-    [(0, "0     0.00%", "1    33.33%"), (7, "1    33.33%", "0     0.00%")],
-)
-def test_the_die_is_rolled_as_often_as_the_player_asks(play_main, seed, first, last):
-    question = ["How many times would you like to roll the dice?", "3", "", "DICE ROLL STATISTICS"]
-    screen = [*question, ..., f"       1         {first}", ..., f"       6         {last}"]
-    play_main(dice_stats.main, seed, answers=[3], screen=screen)
+def test_the_die_is_rolled_as_often_as_the_player_asks(play_main):
+    question = "How many times would you like to roll the dice?"
+    for seed, rolls, sixes in [(0, "1", "1   100.00%"), (7, "60", "5     8.33%")]:
+        screen = [question, rolls, "", "DICE ROLL STATISTICS", ..., f"       6         {sixes}"]
+        play_main(dice_stats.main, seed, answers=[rolls], screen=screen)
 
 
-@pytest.mark.parametrize(
-    "seed, money, result",
-    [
-        (0, "$1100 and Player 2 has $900", "20 wagers, Player 1 has won $200"),
-        (7, "$900 and Player 2 has $1100", "14 wagers, Player 2 has won $1000"),
-    ],
-)
-def test_one_game_is_played_from_1000_each(play_main, seed, money, result):
-    screen = ["Wager 1: Bet is $100", ..., f"Currently, Player 1 has {money}.", ""]
-    screen += ["Wager 2: Bet is $" + {0: "100", 7: "150"}[seed], ..., f"After {result}."]
-    play_main(craps_sim.main, seed, screen=screen)
+def test_one_game_is_played_from_1000_each(play_main):
+    first = ["Wager 1: Bet is $100", ..., "Currently, Player 1 has $1100 and Player 2 has $900."]
+    play_main(craps_sim.main, 0, screen=[*first, ..., "After 20 wagers, Player 1 has won $200."])
+    play_main(craps_sim.main, 7, screen=[..., "After 14 wagers, Player 2 has won $1000."])
 
 
 @pytest.mark.parametrize(

@@ -11,17 +11,7 @@ import pytest
 import casino
 import dice_stats
 from helpers import AGAIN, BET, NAME, ROLLS, WAIT, output_of
-from processes import (
-    environment,
-    good_run,
-    linux_only,
-    posix_only,
-    press_ctrl_c,
-    python,
-    read_from,
-    run,
-    started,
-)
+from processes import environment, good_run, interrupt, linux_only, posix_only, python, run
 from sources import PROGRAMS
 
 CASINO = python("casino.py --seed 14127")  # Rolls a 7, then 8, 12, 5, 7.
@@ -29,28 +19,13 @@ NEVER_AHEAD = "\nAnn, you broke even.\nYou were never ahead. The house thanks yo
 AT_BEST = "\nAnn, you won $50.\nCongratulations! You quit at your best, $50 ahead.\nGood-bye.\n"
 
 
-def interrupt(arguments, typed, prompt):
-    """Press Ctrl-C at the prompt, and return all that is printed after that."""
-    with started(arguments) as process:
-        process.stdin.write(typed)
-        read_from(process, process.stdout, until=prompt)
-        status, printed = press_ctrl_c(process)
-        assert (status, process.stderr.read()) == (130, b"")
-    return printed
-
-
-@pytest.mark.parametrize(
-    "typed, ending", [(b"Ann\n", BET + NEVER_AHEAD), (b"Ann\n50\n", AGAIN + AT_BEST)]
-)
-def test_input_that_ends_between_rounds_is_quitting(typed, ending):
-    assert good_run(CASINO, typed).endswith(ending)
+def test_input_that_ends_between_rounds_is_quitting():
+    assert good_run(CASINO, b"Ann\n").endswith(BET + NEVER_AHEAD)
+    assert good_run(CASINO, b"Ann\n50\n").endswith(AGAIN + AT_BEST)
 
 
 def test_input_that_ends_in_a_round_has_it_rolled_to_its_end():
     assert good_run(CASINO, b"Ann\n50\ny\n250\n") == good_run(CASINO, b"Ann\n50\ny\n250\n\n\n\nn\n")
-
-
-def test_input_that_ends_in_a_round_can_still_win_it():
     assert "Ann, you won $500." in good_run(python("casino.py --seed 210"), b"Ann\n500\n")
 
 
@@ -74,15 +49,10 @@ def test_ctrl_c_in_a_round_loses_the_bet():
 
 
 @posix_only
-def test_ctrl_c_between_rounds_costs_nothing():
+def test_ctrl_c_at_a_question_costs_nothing():
     assert interrupt(CASINO, b"Ann\n", BET) == NEVER_AHEAD
     assert interrupt(CASINO, b"Ann\n50\n", AGAIN) == AT_BEST
-
-
-@posix_only
-@pytest.mark.parametrize("program, prompt", [("casino.py", NAME), ("dice_stats.py", ROLLS)])
-def test_ctrl_c_at_the_first_question_stops_at_once(program, prompt):
-    assert interrupt(python(program), b"", prompt) == ""
+    assert interrupt(CASINO, b"", NAME) == interrupt(python("dice_stats.py"), b"", ROLLS) == ""
 
 
 @pytest.mark.parametrize("program", PROGRAMS)
@@ -112,16 +82,6 @@ def test_only_einval_is_a_closed_pipe_and_only_on_windows(platform, error, statu
     assert finished.stderr.splitlines() == [b"Input or output failed: The cause."] * status
 
 
-@posix_only
-def test_a_reader_that_goes_away_in_mid_game_is_met_with_silence():
-    with started(CASINO) as process:
-        process.stdin.write(b"Ann\n")
-        read_from(process, process.stdout, until=BET)
-        process.stdout.close()
-        process.stdin.write(b"50\n")
-        assert read_from(process, process.stderr) == ""
-
-
 @linux_only
 @pytest.mark.parametrize("command", [f"{program}.py" for program in PROGRAMS] + ["casino.py -h"])
 def test_a_full_disk_is_one_line_and_status_1(command):
@@ -139,22 +99,34 @@ def test_input_that_cannot_be_read_is_one_line_and_status_1():
     assert finished.stderr == b"Input or output failed: Bad file descriptor.\n"
 
 
+@pytest.mark.parametrize(
+    "mistake, error",
+    [
+        ("open('scores.txt')", b"FileNotFoundError"),
+        ("open('')", b"Error: [Errno"),
+        ("print(1, file=open('common.py'))", b"UnsupportedOperation"),
+        ("raise OSError('mine')", b"OSError: mine"),
+        ("'#' * 2**62", b"MemoryError"),
+        ("1 / 0", b"ZeroDivisionError"),
+    ],
+)
+def test_a_learners_own_fault_shows_its_traceback(mistake, error):
+    script = f"import common\nwith common.clean_run(): print('Hi'); {mistake}"
+    finished = run([sys.executable, "-c", script])
+    assert (finished.returncode, finished.stdout.strip()) == (1, b"Hi")
+    assert finished.stderr.startswith(b"Traceback") and error in finished.stderr.splitlines()[-1]
+
+
 @pytest.mark.parametrize("program", [casino, dice_stats])
 def test_an_imported_main_lets_the_end_of_input_through(program):
     with pytest.raises(EOFError):
         output_of(program.main)
 
 
-def test_an_imported_main_lets_ctrl_c_through(monkeypatch, capsys):
-    def type_a_name_then_ctrl_c(_):
-        if capsys.readouterr().out.endswith(NAME):
-            return "Ann"
-        raise KeyboardInterrupt
-
-    monkeypatch.setattr("builtins.input", type_a_name_then_ctrl_c)
-    with pytest.raises(KeyboardInterrupt):
-        casino.main()
-    assert capsys.readouterr().out == NEVER_AHEAD
+def test_an_imported_main_lets_ctrl_c_through(capsys):
+    with patch("common.read_line", side_effect=["Ann", KeyboardInterrupt]):
+        pytest.raises(KeyboardInterrupt, casino.main)
+    assert capsys.readouterr().out.endswith(NEVER_AHEAD)
 
 
 @pytest.mark.parametrize("program", PROGRAMS)

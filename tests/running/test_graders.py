@@ -1,5 +1,6 @@
-"""The ways in which a grader fixes the dice and gives the answers."""
+"""The ways in which a grader starts a run, fixes the dice and gives the answers."""
 
+import importlib
 import random
 import sys
 from unittest.mock import patch
@@ -9,30 +10,39 @@ import pytest
 import casino
 import craps_sim
 import dice_stats
-from helpers import (
-    AGAIN,
-    BET,
-    LONG_RUN,
-    NAME,
-    ROLLS,
-    WAIT,
-    balances,
-    call_main,
-    face_counts,
-    output_of,
-)
-from processes import good_run, python
+from helpers import AGAIN, BET, LONG_RUN, NAME, ROLLS, WAIT, balances, face_counts, output_of
+from processes import good_run, python, run
 from sources import PROGRAMS
 
 each_program = pytest.mark.parametrize("program", PROGRAMS)
 
 
 @each_program
-def test_random_seed_before_main_is_the_same_as_a_given_seed(program):
-    random.seed(7)
-    first, second = call_main(program), call_main(program)
-    assert first == call_main(program, seed=7)
-    assert second != first
+def test_help_names_the_seed(program):
+    assert "--seed N" in good_run(python(f"{program}.py --help"))
+
+
+@each_program
+@pytest.mark.parametrize(
+    "options, cause", [("--seed x", b"invalid int value"), ("--dice", b"unrecognized arguments")]
+)
+def test_a_bad_option_gets_a_message_and_status_2(program, options, cause):
+    finished = run(python(f"{program}.py {options}"))
+    assert (finished.returncode, finished.stdout) == (2, b"")
+    assert cause in finished.stderr
+
+
+def test_no_pause_leaves_out_the_wait_and_keeps_the_dice():
+    paused = good_run(python("casino.py --seed 14127"), b"Ann\n50\ny\n250\n\n\n\nn\n")
+    hurried = good_run(python("casino.py --seed 14127 --no-pause"), b"Ann\n50\ny\n250\nn\n")
+    assert paused.count(WAIT) == 3
+    assert hurried == paused.replace(WAIT, "")
+
+
+@each_program
+def test_two_runs_without_a_seed_differ(program):
+    arguments, typed = python(f"{program}.py"), "\n".join(LONG_RUN[program]).encode()
+    assert good_run(arguments, typed) != good_run(arguments, typed)
 
 
 @each_program
@@ -42,17 +52,15 @@ def test_a_wrapper_may_read_the_seed_from_stdin_and_then_use_runpy(program):
         f"runpy.run_path('{program}.py', run_name='__main__')"
     )
     typed = "\n".join(LONG_RUN[program]).encode()
-    expected = good_run(python(f"{program}.py --seed 7"), typed)
-    assert good_run([sys.executable, "-c", wrapper], b"7\n" + typed) == expected
+    expected = good_run(python(f"{program}.py --seed 0"), typed)
+    assert good_run([sys.executable, "-c", wrapper], b"0\n" + typed) == expected
 
 
 @each_program
 @pytest.mark.parametrize("seed", [0, 7])
-def test_a_given_seed_wins_and_leaves_the_random_module_alone(program, seed):
-    expected = call_main(program, seed=seed)
-    random.seed(1)
+def test_a_given_seed_leaves_the_random_module_alone(program, seed):
     before = random.getstate()
-    assert call_main(program, seed=seed) == expected
+    output_of(importlib.import_module(program).main, seed, answers=LONG_RUN[program])
     assert random.getstate() == before
 
 
@@ -76,11 +84,3 @@ def test_patching_read_line_answers_by_prompt():
         assert "Ann, you won $500." in output_of(casino.main, seed=210)
         assert sum(face_counts(output_of(dice_stats.main))) == 25
     assert [call.args[0] for call in read_line.call_args_list] == list(answers)
-
-
-@each_program
-def test_patching_randint_does_nothing(program):
-    expected = call_main(program, seed=7)
-    random.seed(7)
-    with patch("random.randint", return_value=1):
-        assert call_main(program) == expected

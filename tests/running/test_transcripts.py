@@ -32,19 +32,13 @@ def sample(request):
     )
 
 
-def test_a_transcript_replays_on_a_terminal(sample):
-    assert converse(python(sample.command), sample.dialogue) == sample.screen
+@pytest.mark.parametrize("stderr", [["stderr"], []], ids=["stderr too", "stderr redirected"])
+def test_a_transcript_replays_on_a_terminal(sample, stderr):
+    streams = ["stdin", "stdout", *stderr]
+    assert converse(python(sample.command), sample.dialogue, streams) == sample.screen
 
 
-def test_on_a_terminal_with_stderr_redirected(sample):
-    assert converse(python(sample.command), sample.dialogue, ["stdin", "stdout"]) == sample.screen
-
-
-def test_through_a_pipe_from_another_folder(sample, tmp_path):
-    assert good_run(python(sample.command), sample.typed, cwd=tmp_path) == sample.printed
-
-
-def test_from_a_folder_with_only_the_program_and_common(sample, tmp_path):
+def test_through_a_pipe_from_a_folder_with_only_the_program_and_common(sample, tmp_path):
     shutil.copy(ROOT / sample.script, tmp_path)
     shutil.copy(ROOT / "common.py", tmp_path)
     arguments = [sys.executable, "-S", *sample.command.split()]  # -S: no installed packages.

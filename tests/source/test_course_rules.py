@@ -4,35 +4,22 @@ import pytest
 
 import course_rules as rules
 
+COLLECTIONS = """[1] | {1} | {} | a, a | a in (7, 11) | [n for n in a] | list() | divmod(7, 2)
+ | a.split() | a.partition('.') | enumerate(a) | re.findall('.', a)""".split(" | ")
+
 
 @pytest.mark.parametrize(
     "sample, rule",
     [
-        ("import numpy", rules.IMPORTS),
-        ("import pytest", rules.IMPORTS),
-        ("from casino import shoot", rules.IMPORTS),
-        ("from . import casino", rules.IMPORTS),
-        ("START = 500", rules.GLOBALS),
-        ("start: int = 500", rules.GLOBALS),
+        *((f"from {name} import a", rules.IMPORTS) for name in ["casino", "."]),
+        *((f"import {name}", rules.IMPORTS) for name in ["numpy", "pytest"]),
+        *((line, rules.GLOBALS) for line in ["START = 5", "start: int = 5", "def f(): global a"]),
         ("if __name__ == '__main__':\n seed = 1", rules.GLOBALS),
-        ("def f(): global cash", rules.GLOBALS),
         ("def f(a):\n def g(): nonlocal a", rules.GLOBALS),
-        ("def f(): return [1]", rules.STRUCTURES),
-        ("def f(): return {1}", rules.STRUCTURES),
-        ("def f(): return {}", rules.STRUCTURES),
-        ("def f(a, b): return a, b", rules.STRUCTURES),
-        ("def f(roll): return roll in (7, 11)", rules.STRUCTURES),
-        ("def f():\n try: pass\n except (OSError, EOFError): pass", rules.STRUCTURES),
-        ("def f(): return [n for n in range(6)]", rules.STRUCTURES),
-        ("def f(*args): pass", rules.STRUCTURES),
-        ("def f(**keywords): pass", rules.STRUCTURES),
-        ("def f(text): return text.split()", rules.STRUCTURES),
-        ("def f(text): return text.partition('.')", rules.STRUCTURES),
-        ("def f(text): return enumerate(text)", rules.STRUCTURES),
-        ("def f(): return divmod(7, 2)", rules.STRUCTURES),
-        ("def f(): return list()", rules.STRUCTURES),
-        ("def f(text): return re.findall('.', text)", rules.STRUCTURES),
         ("main()", rules.MARGIN),
+        *((f"def f(a): return {value}", rules.STRUCTURES) for value in COLLECTIONS),
+        *((f"def f({stars}a): pass", rules.STRUCTURES) for stars in ["*", "**"]),
+        ("def f():\n try: pass\n except (OSError, EOFError): pass", rules.STRUCTURES),
         ("class Die: pass", rules.CLASSES),
         ("def f(): f.cash = 500", rules.STATE),
         ("def f(a): return lambda: a", rules.STATE),

@@ -5,10 +5,8 @@ import builtins
 
 import pytest
 
-import dice_stats
 from course_rules import faults, name_called
 from processes import run_tests
-from scripted import play
 from sources import MODULES, PROGRAMS, ROOT, source_of
 
 DOCSTRING = "each function starts with a docstring of one sentence, on one line"
@@ -61,8 +59,3 @@ def test_a_break_of_our_style_is_noticed(body, rule):
 def test_every_blank_line_and_space_is_as_tests_rules_shows_it():
     status, report = run_tests(ROOT, "tests/rules", EXACT_LAYOUT="1")
     assert status == 0, report
-
-
-def test_a_percentage_is_rounded_only_once():
-    # 23/160 is exactly 14.375%. Dividing before multiplying by 100 would print 14.37%.
-    play(dice_stats.print_row, 1, 23, 160, chart=False, screen=["       1        23    14.38%"])

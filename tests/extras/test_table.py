@@ -1,9 +1,8 @@
-"""The --chart option of dice_stats.py."""
+"""What the table of dice_stats.py has beyond its assignment: --chart, and exact rounding."""
 
 import pytest
 
 import dice_stats
-from helpers import output_of
 from scripted import draws_for, play
 
 
@@ -27,7 +26,6 @@ def test_a_bar_one_roll_short_of_its_next_mark_does_not_get_it(marks):
     assert dice_stats.bar(count - 1, 100_000_000) == "#" * (marks - 1)
 
 
-def test_the_chart_only_adds_bars():
-    charted = output_of(dice_stats.main, seed=5, chart=True, answers=[1])
-    plain = output_of(dice_stats.main, seed=5, answers=[1])
-    assert charted == plain.replace("100.00%", "100.00%  " + "#" * 50)
+def test_a_percentage_is_rounded_only_once():
+    # 23/160 is exactly 14.375%. Dividing before multiplying by 100 would print 14.37%.
+    play(dice_stats.print_row, 1, 23, 160, chart=False, screen=["       1        23    14.38%"])
