@@ -1,6 +1,7 @@
 """Settings for pytest that pyproject.toml cannot hold."""
 
 import os
+import traceback
 from unittest.mock import patch
 
 import pytest
@@ -25,6 +26,12 @@ def pytest_collection():
     """Guard the import of the source files, which runs whatever stands at their left margin."""
     with guard.no_endless_loop(), patch("builtins.input", guard.refuse_question):
         yield
+
+
+def pytest_exception_interact(call, report):
+    """Show a syntax error as Python does, without the steps by which pytest imports a file."""
+    if isinstance(error := call.excinfo.value.__cause__, SyntaxError):
+        report.longrepr = "".join(traceback.format_exception_only(type(error), error))
 
 
 def pytest_collection_modifyitems(items):

@@ -31,15 +31,16 @@ def place(frame):
 
 
 def watch(done):
-    """End the run once one call has worked for 3 seconds. A wait at a breakpoint is no work."""
+    """End the run once one call has worked for 2 seconds. A wait at a breakpoint is no work."""
     frames, clock, worked = [], time.process_time(), 0
     while not done.wait(0.25):
         earlier, frames = frames, source_frames()
         lasting = [frame for frame in frames if frame in earlier]  # The loop, not what it calls.
         spent, clock = time.process_time() - clock, time.process_time()
         worked = worked + spent if lasting and spent > 0.01 else 0
-        if worked > 3:
-            hint = "Check its condition. If it has a bare except:, name the error to be caught."
+        if worked > 2:
+            failure = getattr(sys.stdin, "failure", "")  # During a test, stdin is its Script.
+            hint = failure and f"A bare except: hides this failure:\n{failure}"
             message = f"\n\nStopped a loop that never ends, at {place(lasting[0])}\n{hint}"
             print(message, file=sys.__stderr__, flush=True)
             os._exit(1)  # A bare except would swallow any exception.

@@ -40,7 +40,7 @@ def run_tests(folder, *arguments, script="tests/run.py", **settings):
     env = environment(PYTHONPATH=found_at, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", **settings)
     command = [sys.executable, script, "-p", "no:cacheprovider", *arguments]
     finished = run(command, cwd=folder, env=env, stderr=subprocess.STDOUT)
-    return finished.returncode, finished.stdout.decode(errors="replace")
+    return finished.returncode, finished.stdout.decode(errors="replace").replace(os.linesep, "\n")
 
 
 def run(arguments, typed=b"", **options):

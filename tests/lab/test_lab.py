@@ -96,6 +96,7 @@ def test_right_answers_in_other_words_pass_but_are_not_our_exact_lines(tmp_path)
         ("casino", "choose_rng(seed)", "choose_rng(7)", "casino.main"),
         ("casino", "2, 3 or 12 loses", "", "should show the rules"),
         ("casino", "    start = 500", "    start = [500][0]", "no data structures"),
+        ("casino", "    start = 500", "    start = = 500", "_\n  File "),
         ("casino", "roll_two(rng)", "random.randint(2, 12)", "used the random module"),
         ("casino", 'if __name__ == "__main__":\n    command', "main", "as the file is imported"),
     ],
@@ -111,6 +112,7 @@ def test_a_wrong_answer_fails_and_is_told_why(tmp_path, module, old, new, told):
 def test_an_endless_loop_is_stopped_and_named(tmp_path, body):
     status, report = run_tests(lab_with(tmp_path, {"casino.ask_bet": body}), "tests/rules")
     assert status == 1 and re.search(r"never ends, at casino.py, line \d+, in ask_bet", report)
+    assert ("asked too often" in report) == (body == SWALLOWED)
 
 
 @pytest.mark.parametrize("limit, failures", [([], 22), (["-x"], 1), (["--maxfail=3"], 3)])

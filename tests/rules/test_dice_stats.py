@@ -15,24 +15,19 @@ REFUSAL = [
     "The number of rolls should be equal to or greater than 1.",
     "Please enter again.",
 ]
-HEAD = ["", "DICE ROLL STATISTICS", "", "# Rolled   # Times   % Times"]
-HEAD += ["--------  --------  --------"]
-UNEVEN = [
-    "       1         1     4.00%",
-    "       2         2     8.00%",
-    "       3         3    12.00%",
-    "       4         4    16.00%",
-    "       5         5    20.00%",
-    "       6        10    40.00%",
-]
-SPARSE = [
-    "       1         2    66.67%",
-    "       2         0     0.00%",
-    "       3         0     0.00%",
-    "       4         0     0.00%",
-    "       5         0     0.00%",
-    "       6         1    33.33%",
-]
+HEAD = "\nDICE ROLL STATISTICS\n\n# Rolled   # Times   % Times\n--------  --------  --------"
+PERCENTAGES = {  # By the counts of the six faces.
+    (1, 2, 3, 4, 5, 10): ["4.00%", "8.00%", "12.00%", "16.00%", "20.00%", "40.00%"],
+    (14, 11, 9, 8, 7, 1): ["28.00%", "22.00%", "18.00%", "16.00%", "14.00%", "2.00%"],
+    (2, 0, 0, 0, 0, 1): ["66.67%", "0.00%", "0.00%", "0.00%", "0.00%", "33.33%"],
+    (0, 0, 1, 0, 0, 0): ["0.00%", "0.00%", "100.00%", "0.00%", "0.00%", "0.00%"],
+}
+each_table = pytest.mark.parametrize("counts", PERCENTAGES, ids=str)
+
+
+def table(counts):
+    rows = zip("123456", map(str, counts), PERCENTAGES[counts])
+    return HEAD.split("\n") + ["  ".join(cell.rjust(8) for cell in row) for row in rows]
 
 
 @pytest.mark.parametrize("rolls", [1, 2, 25, 10_000_000])
@@ -47,20 +42,20 @@ def test_a_bad_number_of_rolls_gets_three_lines(first, second, rolls):
 
 
 def test_a_row_has_three_columns_of_eight():
-    play(dice_stats.print_row, 6, 10, 25, chart=False, screen=[UNEVEN[5]])
-    play(dice_stats.print_row, 2, 0, 3, chart=False, screen=[SPARSE[1]])
+    play(dice_stats.print_row, 6, 2, 3, chart=False, screen=["       6         2    66.67%"])
+    play(dice_stats.print_row, 2, 0, 25, chart=False, screen=["       2         0     0.00%"])
     play(dice_stats.print_row, 1, 1000, 1000, chart=False, screen=["       1      1000   100.00%"])
 
 
-def test_a_face_that_never_came_up_keeps_its_row():
-    play(dice_stats.print_table, 1, 2, 3, 4, 5, 10, chart=False, screen=HEAD + UNEVEN)
-    play(dice_stats.print_table, 2, 0, 0, 0, 0, 1, chart=False, screen=HEAD + SPARSE)
+@each_table
+def test_a_face_that_never_came_up_keeps_its_row(counts):
+    play(dice_stats.print_table, *counts, chart=False, screen=table(counts))
 
 
-@pytest.mark.parametrize("faces, rows", [("161", SPARSE), ("6162626363636464646455555", UNEVEN)])
-def test_each_face_has_its_own_counter(faces, rows):
-    draws = draws_for(*map(int, faces))
-    play(dice_stats.roll_and_count, len(faces), chart=False, draws=draws, screen=HEAD + rows)
+@each_table
+def test_each_face_has_its_own_counter(counts):
+    draws = draws_for(*(face for n in range(14) for face in range(1, 7) if n < counts[face - 1]))
+    play(dice_stats.roll_and_count, sum(counts), chart=False, draws=draws, screen=table(counts))
 
 
 def test_the_rolls_are_counted_and_not_kept():

@@ -123,10 +123,11 @@ def test_an_imported_main_lets_the_end_of_input_through(program):
         output_of(program.main)
 
 
-def test_an_imported_main_lets_ctrl_c_through(capsys):
-    with patch("common.read_line", side_effect=["Ann", KeyboardInterrupt]):
-        pytest.raises(KeyboardInterrupt, casino.main)
-    assert capsys.readouterr().out.endswith(NEVER_AHEAD)
+@pytest.mark.parametrize("bet", ["20", "500"])
+def test_an_imported_main_lets_ctrl_c_through(bet, capsys):
+    with patch("common.read_line", side_effect=["Ann", bet, KeyboardInterrupt]):
+        pytest.raises(KeyboardInterrupt, casino.main, seed=210)  # Rolls an 8, and waits.
+    assert f"lost your ${bet} bet.\n\nAnn, you lost ${bet}.\n" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("program", PROGRAMS)
