@@ -16,6 +16,7 @@ from sources import functions_in
 
 __tracebackhide__ = True  # A failure points at the test and the program, and not at this file.
 
+Failed = pytest.fail.Exception
 USE_RNG = "Roll with rng, as in common.roll_two(rng). Only roll_die draws, with rng.random()."
 
 
@@ -77,9 +78,9 @@ class Script(io.TextIOBase):
                 pytest.exit("You quit the debugger.")
             except SystemExit as end:  # A plain exit() after the last line is a way to finish.
                 returned = self.fail(f"exited with {end.code!r}.") if end.code else None
-            except Exception as error:
-                failure = pytest.fail.Exception(self.report(f"crashed with {error!r}."))
-                raise failure.with_traceback(error.__traceback__) from None
+            except (Exception, Failed) as error:
+                failure = Failed(self.failure or self.report(f"crashed with {error!r}."))
+                raise failure.with_traceback(shortened(error.__traceback__)) from None
         if self.failure:  # A bare except has swallowed it.
             pytest.fail(self.failure)
         return returned
@@ -152,6 +153,13 @@ class Script(io.TextIOBase):
         if self.screen:
             lines += ["The screen shows:", *indented(self.screen.splitlines())]
         return "\n".join(lines)
+
+
+def shortened(step, most=10):
+    """Cut a traceback short, because a function that calls itself leaves a thousand steps."""
+    if step and most:
+        step.tb_next = shortened(step.tb_next, most - 1)
+        return step
 
 
 def indented(lines):

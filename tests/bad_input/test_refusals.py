@@ -20,6 +20,7 @@ WHOLE_NUMBERS = [
 ]
 DOLLARS = [("$50", 50), ("$ 50", 50), ("50$", 50), ("$1,000", 1000)]
 NOT_WHOLE = "12.5|1.000|1,5|10,00|0,500|1000,000|abc|5 0|1_0|1e3|nan|0x10|²|$|5$0|+-5".split("|")
+NOT_WHOLE += ["$r", "$rules"]
 
 # Each question: its prompt, the program that asks it, and the good answers before and from it.
 QUESTIONS = [

@@ -17,6 +17,7 @@ def test_the_chart_has_one_mark_for_every_full_two_percent():
         "       5        16    16.00%  ########",
         "       6        78    78.00%  " + "#" * 39,
     ]
+    play(dice_stats.print_row, 1, 1, 25, chart=True, screen=["       1         1     4.00%  ##"])
 
 
 @pytest.mark.parametrize("marks", [1, 2, 29, 50])

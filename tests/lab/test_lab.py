@@ -97,6 +97,7 @@ def test_right_answers_in_other_words_pass_but_are_not_our_exact_lines(tmp_path)
         ("casino", "2, 3 or 12 loses", "", "should show the rules"),
         ("casino", "    start = 500", "    start = [500][0]", "no data structures"),
         ("casino", "    start = 500", "    start = = 500", "_\n  File "),
+        ("casino", "    print()", "    ask_bet(cash)", "RecursionError"),
         ("casino", "roll_two(rng)", "random.randint(2, 12)", "used the random module"),
         ("casino", 'if __name__ == "__main__":\n    command', "main", "as the file is imported"),
     ],
@@ -105,7 +106,7 @@ def test_a_wrong_answer_fails_and_is_told_why(tmp_path, module, old, new, told):
     make_lab(tmp_path, [])
     (tmp_path / f"{module}.py").write_text(source_of(module).replace(old, new))
     status, report = run_tests(tmp_path, "tests/rules")
-    assert status != 0 and told in report
+    assert status != 0 and told in report and len(report.splitlines()) < 200
 
 
 @pytest.mark.parametrize("body", ["while cash != 4 or cash != 7: pass", SWALLOWED], ids=len)

@@ -1,7 +1,6 @@
 """The question, the table and the counting of dice_stats.py."""
 
 import tracemalloc
-from contextlib import redirect_stdout
 from random import Random
 
 import pytest
@@ -60,8 +59,7 @@ def test_each_face_has_its_own_counter(counts):
 
 def test_the_rolls_are_counted_and_not_kept():
     tracemalloc.start()
-    with redirect_stdout(None):
-        dice_stats.roll_and_count(Random(1), 30_000, chart=False)
+    dice_stats.roll_and_count(Random(1), 30_000, chart=False)
     kept, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     if peak - kept > 25_000:  # Keeping the rolls takes a byte or more apiece.

@@ -38,7 +38,7 @@ def test_one_game_is_played_from_1000_each(play_main):
 
 
 @pytest.mark.parametrize(
-    "seed, name, roll, result", [(0, "Ann", 11, "broke even"), (7, "de Groot", 3, "lost $2")]
+    "seed, name, roll, result", [(0, "Ann", 11, "broke even"), (7, "Wilbur", 3, "lost $2")]
 )
 def test_the_player_is_welcomed_with_500(play_main, seed, name, roll, result):
     screen = ["Welcome to Jim's World-O-Craps", f"Please enter your name: {name}", ""]

@@ -42,18 +42,10 @@ def test_the_source_keeps_our_style(module):
     assert source_of(module).count("common.choose_rng(") == (module in PROGRAMS)
 
 
-@pytest.mark.parametrize(
-    "body, rule",
-    [
-        ("pass", DOCSTRING),
-        ("'Roll. Then count.'", DOCSTRING),
-        ("return lambda: 1", NESTED),
-        ("return Random()", GENERATOR),
-        ("return os.listdir()", UNKNOWN),
-    ],
-)
-def test_a_break_of_our_style_is_noticed(body, rule):
-    assert rule in "".join(faults("sample.py", f"def f(): {body}", style_broken_by))
+def test_a_break_of_our_style_is_noticed():
+    bodies = ["pass", "'Roll. Then count.'", "lambda: 1", "Random()", "os.listdir()"]
+    for body, rule in zip(bodies, [DOCSTRING, DOCSTRING, NESTED, GENERATOR, UNKNOWN]):
+        assert rule in "".join(faults("sample.py", f"def f(): {body}", style_broken_by))
 
 
 def test_every_blank_line_and_space_is_as_tests_rules_shows_it():
