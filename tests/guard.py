@@ -52,15 +52,24 @@ def skip_sleep(seconds, sleep=time.sleep):
         sleep(seconds)
 
 
+def take_turns(frame, event, argument):
+    """Trace the source. Untraced, a tight loop in Windows' Python 3.9 gives watch no turn."""
+    return take_turns if frame.f_globals.get("__name__") in MODULES else None
+
+
 @contextmanager
 def no_endless_loop():
     done = threading.Event()
     threading.Thread(target=watch, args=[done], daemon=True).start()
+    if sys.version_info < (3, 10) and not sys.gettrace():  # Leave a debugger's trace alone.
+        sys.settrace(take_turns)
     try:
         with patch("time.sleep", skip_sleep):
             yield
     finally:
         done.set()
+        if sys.gettrace() is take_turns:
+            sys.settrace(None)
 
 
 def refuse_question(prompt=""):

@@ -13,7 +13,6 @@ from scripted import play
 @pytest.fixture(params=["main's seed sets the dice", "with no seed, random.seed() sets the dice"])
 def play_main(request):
     """Give a way to run a main on a seed's dice. A main that ignores one way of seeding fails."""
-
     print("Hint: common.choose_rng(seed) returns the right rng, with a seed or with None.")
 
     def run(main, seed, **script):

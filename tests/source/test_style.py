@@ -13,14 +13,10 @@ DOCSTRING = "each function starts with a docstring of one sentence, on one line"
 NESTED = "no function or generator expression inside a function"
 GENERATOR = "only choose_rng makes a generator"
 UNKNOWN = "this call may build a data structure; if it does not, add it to PLAIN_CALLS"
-PLAIN_CALLS = (
-    """
-    ArgumentParser Random abs add_argument cast close error exit floor fullmatch input int isatty
-    isinstance len max min parse_args print random range reconfigure redirect_stdout round search
-    suppress
-    """.split()
-    + [*dir(str), *(name for name in dir(builtins) if name.endswith("Error"))]
-)
+PLAIN_CALLS = """ArgumentParser Random abs add_argument cast close error exit floor fullmatch input
+    int isatty isinstance len max min parse_args print random range reconfigure redirect_stdout
+    round search suppress""".split()
+PLAIN_CALLS += [*dir(str), *(name for name in dir(builtins) if name.endswith("Error"))]
 
 
 def style_broken_by(node, top, ours):
