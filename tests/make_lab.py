@@ -7,7 +7,7 @@ from pathlib import Path
 from sources import MODULES, ROOT, above_the_fold, source_of
 
 FIRST_SET = "craps_sim.choose_bet craps_sim.shoot_for_point casino.ask_bet casino.shoot_for_point"
-SUPPORT = ["conftest", "course_rules", "guard", "run", "scripted", "sources"]
+SUPPORT = ["conftest", "course_rules", "guard", "helpers", "run", "scripted", "sources"]
 HANDOUT = """# Dice lab
 
 Write these functions. Each has its docstring and nothing else:

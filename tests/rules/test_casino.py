@@ -5,13 +5,11 @@ import re
 import pytest
 
 import casino
+from helpers import AGAIN, BET, WAIT
 from scripted import play
 
 each_point = pytest.mark.parametrize("point", [4, 5, 6, 8, 9, 10])
 with_and_without_pause = pytest.mark.parametrize("pause", [True, False])
-BET = "Please enter your bet: $"
-AGAIN = "Would you like to play another round? (Y/N): "
-WAIT = "Press Enter to roll again."
 WON = "You rolled {} and win!!"
 LOST = "You rolled {} and lost."
 ROLL_ON = "You rolled {} and will need to roll again."
