@@ -7,18 +7,44 @@ from unittest.mock import patch
 import pytest
 
 import guard
+from run import remove_old_score
 
 # Explain a failed assert in the helpers, as in a test.
 pytest.register_assert_rewrite("helpers", "processes")
 
-collect_ignore = ["benchmark.py", "make_lab.py", "run.py", "solutions"]  # Scripts, not tests.
+# Commands and their parts, which hold no test.
+collect_ignore = ["benchmark.py", "grade.py", "make_lab.py", "marking", "run.py", "solutions"]
 
 
+@pytest.hookimpl(tryfirst=True)  # Before pytest's own plugins read the options.
 def pytest_configure(config):
-    """Run every test for a --junitxml file, unless the limit on failures is the user's own."""
+    if config.option.xmlpath:
+        remove_old_score(config.option.xmlpath)
+        score_every_test(config)
+    leave_no_test_out(config)
+
+
+def score_every_test(config):
+    """Run on to the end for a --junitxml file, unless the limit on failures is the user's own."""
     asked = " ".join([*config.invocation_params.args, os.environ.get("PYTEST_ADDOPTS", "")])
-    if config.option.xmlpath and config.option.maxfail != 1 and "--maxfail" not in asked:  # 1: -x.
+    stop_at_first = config.option.maxfail == 1  # This is how -x arrives.
+    if not stop_at_first and "--maxfail" not in asked:
         config.option.maxfail = 0
+
+
+def leave_no_test_out(config):
+    """Make --sw and --lf start with the last failures, and then run the rest.
+
+    Left to themselves they skip tests that an earlier run never reached, and report a pass.
+    """
+    option = config.option
+    if config.getoption("stepwise_skip", False):  # --sw-skip goes past one failure.
+        option.lf, option.maxfail = True, 2
+    elif config.getoption("stepwise", False):
+        option.lf, option.maxfail = True, 1
+    if config.getoption("lf", False):
+        option.failedfirst = True
+        option.lf = option.stepwise = option.stepwise_skip = False
 
 
 @pytest.hookimpl(hookwrapper=True)

@@ -1,6 +1,7 @@
 """Read the four source files, without importing them."""
 
 import ast
+import tokenize
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -8,18 +9,44 @@ PROGRAMS = ["craps_sim", "casino", "dice_stats"]
 MODULES = ["common", *PROGRAMS]
 
 
+def read_source(path):
+    """Read a file as Python does, whatever its BOM, its line ends or its coding line."""
+    with tokenize.open(path) as file:
+        return file.read()
+
+
 def source_of(module):
-    return (ROOT / f"{module}.py").read_text(encoding="utf-8-sig")
+    return read_source(ROOT / f"{module}.py")
 
 
 def functions_in(source):
     return [node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)]
 
 
-def above_the_fold(module):
-    """Return, by name, the functions above the module's one comment at the left margin."""
-    source = source_of(module)
-    lines = enumerate(source.split("\n"), start=1)
+def is_text(statement):
+    """Say whether the statement is a docstring, or another constant that does nothing."""
+    return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+
+
+def is_empty(function):
+    return all(is_text(line) or isinstance(line, ast.Pass) for line in function.body)
+
+
+def first_line(statement):
+    """Return the number of the line on which a statement starts, its decorators included."""
+    decorators = getattr(statement, "decorator_list", [])
+    return min(node.lineno for node in [statement, *decorators])
+
+
+def fold_line(module):
+    """Return the number of the line at the left margin that says to skip the rest."""
+    lines = enumerate(source_of(module).split("\n"), start=1)
     folds = [number for number, line in lines if line.startswith("#") and "skip" in line]
     assert len(folds) == 1, f"{module}.py needs one comment that says to skip the rest"
-    return {node.name: node for node in functions_in(source) if node.lineno < folds[0]}
+    return folds[0]
+
+
+def above_the_fold(module):
+    """Return the functions above the module's fold, by name."""
+    fold = fold_line(module)
+    return {node.name: node for node in functions_in(source_of(module)) if node.lineno < fold}
