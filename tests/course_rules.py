@@ -5,7 +5,7 @@ import sysconfig
 from importlib.util import find_spec
 from pathlib import Path
 
-from sources import functions_in, source_of
+from sources import functions_in, is_text, source_of
 
 IMPORTS = "import only common and the standard library"
 GLOBALS = "no globals, not even constants"
@@ -15,15 +15,24 @@ CLASSES = "no classes of our own"
 STATE = "all state travels as parameters and return values"
 DICE = "roll with rng: main gets it once, and only roll_die draws from it, with random()"
 
-COLLECTIONS = (ast.List, ast.Tuple, ast.Set, ast.Dict, ast.ListComp, ast.SetComp, ast.DictComp)
-DRAWS = set("choice choices randbelow randint random randrange sample shuffle uniform".split())
-BUILDERS = set(
-    """
-    Counter OrderedDict SimpleNamespace array bytearray defaultdict deque dict divmod enumerate
-    findall frexp frozenset globals groupdict groups list locals maketrans modf namedtuple partition
-    readlines rpartition rsplit set sorted split splitlines tuple vars zip
-    """.split()
-)
+COLLECTIONS = {
+    ast.List: "a list",
+    ast.ListComp: "a list",
+    ast.Tuple: "a tuple",
+    ast.Set: "a set",
+    ast.SetComp: "a set",
+    ast.Dict: "a dict",
+    ast.DictComp: "a dict",
+    ast.Starred: "a * that packs or unpacks",
+}
+DRAWS = {"choice", "choices", "randbelow", "randint", "random", "randrange", "sample", "shuffle"}
+DRAWS |= {"uniform"}
+# Calls that return a data structure.
+BUILDERS = {"bytearray", "dict", "divmod", "enumerate", "frozenset", "globals", "list", "locals"}
+BUILDERS |= {"set", "sorted", "tuple", "vars", "zip"}
+BUILDERS |= {"maketrans", "partition", "rpartition", "rsplit", "split", "splitlines"}
+BUILDERS |= {"Counter", "OrderedDict", "SimpleNamespace", "array", "defaultdict", "deque"}
+BUILDERS |= {"findall", "frexp", "groupdict", "groups", "modf", "namedtuple", "readlines"}
 
 
 def walk(node):
@@ -53,7 +62,7 @@ def may_import(module):
 def belongs_at_the_margin(node):
     return (
         isinstance(node, (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef))
-        or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
+        or is_text(node)
         or ast.unparse(node).startswith("if __name__ == '__main__':")
     )
 
@@ -67,48 +76,68 @@ def variables(tree):
     return parameters(tree) | {name.id for name in names if isinstance(name.ctx, ast.Store)}
 
 
-def rules_broken_by(node, top, ours):
-    """Yield the rules that one node breaks, where top is the statement that holds it."""
+def forbidden(what, rule):
+    return f"this is {what}, which the course rules forbid: {rule}"
+
+
+def broken_by_a_statement(node, top):
     if isinstance(node, ast.Import) and not all(may_import(name.name) for name in node.names):
-        yield IMPORTS
+        yield forbidden("an import from elsewhere", IMPORTS)
     if isinstance(node, ast.ImportFrom) and (node.level or not may_import(node.module)):
-        yield IMPORTS
+        yield forbidden("an import from elsewhere", IMPORTS)
     if isinstance(node, (ast.Global, ast.Nonlocal)):
-        yield GLOBALS
-    if node is top and not isinstance(node, (ast.FunctionDef, ast.ClassDef)) and variables(node):
-        yield GLOBALS
-    elif node is top and not belongs_at_the_margin(node):
-        yield MARGIN
-    if isinstance(node, (*COLLECTIONS, ast.Starred)):
-        yield STRUCTURES
-    if isinstance(node, ast.FunctionDef) and (node.args.vararg or node.args.kwarg):
-        yield STRUCTURES
+        yield forbidden("a global", GLOBALS)
     if isinstance(node, ast.ClassDef):
-        yield CLASSES
+        yield forbidden("a class", CLASSES)
+    elif node is top and not isinstance(node, ast.FunctionDef):
+        if variables(node):
+            yield forbidden("a global", GLOBALS)
+        elif not belongs_at_the_margin(node):
+            yield forbidden("code outside any function", MARGIN)
+
+
+def broken_by_a_value(node, top):
+    if type(node) in COLLECTIONS:
+        yield forbidden(COLLECTIONS[type(node)], STRUCTURES)
+    if isinstance(node, ast.FunctionDef) and (node.args.vararg or node.args.kwarg):
+        yield forbidden("a * that packs or unpacks", STRUCTURES)
     if isinstance(node, (ast.Lambda, ast.FunctionDef)):
         used = {name.id for name in walk(node) if isinstance(name, ast.Name)}
-        if used & (variables(top) - variables(node)):  # A closure.
-            yield STATE
+        if used & (variables(top) - variables(node)):
+            yield forbidden("a function that uses another's variables", STATE)
     if isinstance(node, (ast.Attribute, ast.Subscript)) and isinstance(node.ctx, ast.Store):
-        yield STATE
+        yield forbidden("a value kept in an object", STATE)
+
+
+def broken_by_a_call(node, top, ours):
+    called = name_called(node)
+    is_the_one_draw = called == "random" and getattr(top, "name", None) == "roll_die"
+    if called in DRAWS - ours and not is_the_one_draw:
+        yield forbidden(f"a roll with {called}()", DICE)
+    if called in ["Random", "choose_rng"] and "rng" in parameters(top):
+        yield forbidden("a second rng", DICE)
+    if called in BUILDERS - ours:
+        yield forbidden(f"a data structure from {called}()", STRUCTURES)
+
+
+def rules_broken_by(node, top, ours):
+    """Yield the rules that one node breaks.
+
+    Top is the statement at the margin that holds it, and ours are the functions of the program.
+    """
+    yield from broken_by_a_statement(node, top)
+    yield from broken_by_a_value(node, top)
     if isinstance(node, ast.Call):
-        called, caller = name_called(node), getattr(top, "name", None)
-        if called in DRAWS - ours and (called, caller) != ("random", "roll_die"):
-            yield DICE
-        if called in ["Random", "choose_rng"] and "rng" in parameters(top):
-            yield DICE
-        if called in BUILDERS - ours:
-            yield STRUCTURES
+        yield from broken_by_a_call(node, top, ours)
 
 
 def faults(file, source, rules=rules_broken_by):
     """Return a message for each broken rule: the file, the line and the rule, then the code."""
     ours = {function.name for function in functions_in(source) + functions_in(source_of("common"))}
-    found = {
-        (node.lineno, rule)
-        for top in ast.parse(source).body
-        for node in walk(top)
-        for rule in rules(node, top, ours)
-    }
+    found = set()
+    for top in ast.parse(source).body:
+        for node in walk(top):
+            for rule in rules(node, top, ours):
+                found.add((node.lineno, rule))
     lines = source.split("\n")
     return [f"{file}, line {n}: {rule}\n    {lines[n - 1].strip()}" for n, rule in sorted(found)]

@@ -1,60 +1,92 @@
-"""Keep a mistake in the source files from hanging the tests."""
+"""Keep a mistake in the source files from hanging the tests, or from ending them unexplained."""
 
 import linecache
 import os
 import sys
 import threading
 import time
+import traceback
 from contextlib import contextmanager
+from time import sleep as real_sleep
 from unittest.mock import patch
 
 import pytest
 
 from sources import MODULES
 
+WORK_LIMIT = 2  # Seconds of work in one call. The slowest right answer needs a tenth of that.
+PAUSES = ["interaction", "do_wait_suspend"]  # Where pdb waits, and where VS Code and PyCharm do.
+MEND_THE_MARGIN = "Mend that line, take it out, or move it into a function."
 
-def source_frames():
-    """Return the calls under way in the source files, innermost first."""
-    frames, frame = [], sys._current_frames()[threading.main_thread().ident]
+
+def in_a_source_file(frame):
+    return frame.f_globals.get("__name__") in MODULES
+
+
+def frames_under_way():
+    """Return the calls that the main thread is in, innermost first."""
+    frames = []
+    frame = sys._current_frames()[threading.main_thread().ident]
     while frame:
-        if frame.f_globals.get("__name__") in MODULES:
-            frames.append(frame)
+        frames.append(frame)
         frame = frame.f_back
     return frames
 
 
-def place(frame):
+def source_frames():
+    """Return the calls that are at work in the source files. In a debugger's pause, none is."""
+    frames = frames_under_way()
+    if any(frame.f_code.co_name in PAUSES for frame in frames):
+        return []
+    return [frame for frame in frames if in_a_source_file(frame)]
+
+
+def place(frame, line=None):
     code = frame.f_code
-    line = frame.f_lineno or code.co_firstlineno  # A jump may belong to no line.
+    line = line or frame.f_lineno or code.co_firstlineno  # A jump may belong to no line.
     text = linecache.getline(code.co_filename, line).strip()
-    return f"{os.path.basename(code.co_filename)}, line {line}, in {code.co_name}:\n    {text}"
+    where = f"{os.path.basename(code.co_filename)}, line {line}"
+    if code.co_name != "<module>":
+        where += f", in {code.co_name}"
+    return f"{where}:\n    {text}"
 
 
 def watch(done):
-    """End the run once one call has worked for 2 seconds. A wait at a breakpoint is no work."""
-    frames, clock, worked = [], time.process_time(), 0
-    while not done.wait(0.25):
-        earlier, frames = frames, source_frames()
-        lasting = [frame for frame in frames if frame in earlier]  # The loop, not what it calls.
-        spent, clock = time.process_time() - clock, time.process_time()
-        worked = worked + spent if lasting and spent > 0.01 else 0
-        if worked > 2:
-            failure = getattr(sys.stdin, "failure", "")  # During a test, stdin is its Script.
-            hint = failure and f"A bare except: hides this failure:\n{failure}"
-            message = f"\n\nStopped a loop that never ends, at {place(lasting[0])}\n{hint}"
-            print(message, file=sys.__stderr__, flush=True)
-            os._exit(1)  # A bare except would swallow any exception.
+    """End the run once one call has worked past the limit. Waiting for anything is no work."""
+    earlier_frames = []
+    earlier_clock = time.process_time()
+    worked = 0
+    while not done.wait(WORK_LIMIT / 8):
+        frames, clock = source_frames(), time.process_time()
+        lasting = [frame for frame in frames if frame in earlier_frames]  # Not what a loop calls.
+        if lasting and clock - earlier_clock > 0.01:
+            worked += clock - earlier_clock
+        else:
+            worked = 0
+        if worked > WORK_LIMIT:
+            stop_the_run(lasting[0])
+        earlier_frames, earlier_clock = frames, clock
 
 
-def skip_sleep(seconds, sleep=time.sleep):
+def stop_the_run(frame):
+    message = f"\n\nStopped a loop that never ends, at {place(frame)}\n"
+    failure = getattr(sys.stdin, "failure", "")  # During a test, stdin is its Script.
+    if failure:
+        message += f"A bare except: hides this failure:\n{failure}"
+    print(message, file=sys.__stderr__, flush=True)
+    os._exit(1)  # A bare except would swallow any exception.
+
+
+def skip_sleep(seconds, /):
     """Leave out a program's pauses, in which an endless loop would do too little work to notice."""
-    if sys._getframe(1).f_globals.get("__name__") not in MODULES:
-        sleep(seconds)
+    is_a_pause = isinstance(seconds, (int, float)) and 0 <= seconds < float("inf")
+    if not (is_a_pause and in_a_source_file(sys._getframe(1))):
+        real_sleep(seconds)  # So sleep("1") crashes here, as it does in a real run.
 
 
 def take_turns(frame, event, argument):
     """Trace the source. Untraced, a tight loop in Windows' Python 3.9 gives watch no turn."""
-    return take_turns if frame.f_globals.get("__name__") in MODULES else None
+    return take_turns if in_a_source_file(frame) else None
 
 
 @contextmanager
@@ -74,8 +106,24 @@ def no_endless_loop():
 
 def refuse_question(prompt=""):
     """Stand in for input() while the source files are imported."""
-    pytest.fail(
-        f"A question is asked as soon as the file is imported, at {place(source_frames()[-1])}\n"
-        "Take that line out, or move it into a function.",
-        pytrace=False,
-    )
+    pytest.fail("A question is asked", pytrace=False)
+
+
+def failed_import(error):
+    """Say why a source file could not be imported, without the steps by which pytest tried."""
+    as_python_says = "".join(traceback.format_exception_only(type(error), error))
+    if isinstance(error, SyntaxError):
+        return as_python_says
+    if isinstance(error, SystemExit):
+        event = "exit() is called"
+    elif isinstance(error, pytest.fail.Exception):
+        event = error.msg
+    else:
+        event = f"{as_python_says.strip()}. This happens"
+    at_the_margin = None
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        if in_a_source_file(frame) and frame.f_code.co_name == "<module>":
+            at_the_margin = place(frame, line)  # The last one, as a program imports common.py.
+    if at_the_margin is None:
+        return None
+    return f"{event} as soon as the file is imported, at {at_the_margin}\n{MEND_THE_MARGIN}"

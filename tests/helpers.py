@@ -1,4 +1,4 @@
-"""Helpers for running the programs inside the test's own process."""
+"""The programs' prompts, and helpers to set their dice, run them here and read their output."""
 
 import io
 import re
@@ -12,9 +12,20 @@ NAME = "Please enter your name: "
 BET = "Please enter your bet: $"
 AGAIN = "Would you like to play another round? (Y/N): "
 WAIT = "Press Enter to roll again."
-ROLLS = "How many times would you like to roll the dice?\n"
+HOW_MANY = "How many times would you like to roll the dice?"
+ROLLS = HOW_MANY + "\n"  # As a prompt, it ends its line.
 RETRY = "Please enter again.\n"
 NOT_TEXT = "That answer is not plain UTF-8 text. Arrow keys do not work here.\n"
+
+
+def draws_for(*faces):
+    """Return a value of random() for each face."""
+    return [(face - 0.5) / 6 for face in faces]
+
+
+def pair_for(total):
+    """Return two faces that add up to the total."""
+    return total // 2, total - total // 2
 
 
 def output_of(function, *arguments, answers=(), **keywords):
@@ -36,4 +47,4 @@ def face_counts(table):
 def balances(story):
     """Read both players' balances after each wager back from craps_sim.py's story."""
     pairs = re.findall(r"Player 1 has (\S+) and Player 2 has (\S+)\.", story)
-    return [tuple(int(money.replace("$", "")) for money in pair) for pair in pairs]
+    return [(int(one.replace("$", "")), int(two.replace("$", ""))) for one, two in pairs]

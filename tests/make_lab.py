@@ -1,51 +1,86 @@
 """Make a lab for students: python tests/make_lab.py FOLDER [MODULE.FUNCTION ...]"""
 
 import argparse
+import ast
+import difflib
+import shutil
 import sys
+import tokenize
 from pathlib import Path
 
-from sources import MODULES, ROOT, above_the_fold, source_of
+from handout.samples import SampleFailed
+from handout.write import handout
+from sources import MODULES, ROOT, above_the_fold, first_line, fold_line, is_text, source_of
 
 FIRST_SET = "craps_sim.choose_bet craps_sim.shoot_for_point casino.ask_bet casino.shoot_for_point"
-SUPPORT = ["conftest", "course_rules", "guard", "helpers", "run", "scripted", "sources"]
-HANDOUT = """# Dice lab
+SUPPORT = [
+    "conftest",
+    "course_rules",
+    "def_lines",
+    "explain",
+    "guard",
+    "helpers",
+    "plugin",
+    "run",
+    "screens",
+    "scripted",
+    "sources",
+]
 
-Write these functions. Each has its docstring and nothing else:
 
-{names}
-
-Run `python tests/run.py tests/rules` until every test passes. Read the first failure: it shows the
-dice, the answers and the exact lines to print. Blank lines and spaces at a line's end do not count.
-
-The course rules are tested too: only the standard library, no globals (not even constants), no
-list, tuple, dict or set, no classes, and all state passed as parameters. Roll with `rng`.
-"""
+def stub(source, function):
+    """Return the function's def line and its docstring, with no code and no comment."""
+    first = function.body[0]
+    lines = source.split("\n")[function.lineno - 1 : first_line(first)]
+    lines[-1] = lines[-1].encode()[: first.col_offset].decode()  # It may be the def line itself.
+    header = [line.rstrip() for line in lines if line.strip() and line.strip()[0] != "#"]
+    body = ast.get_source_segment(source, first) if is_text(first) else "pass"
+    return [*header, " " * 4 + body]
 
 
 def emptied(module, names):
     """Return the module's source, with the named functions cut down to their docstrings."""
-    lines = source_of(module).split("\n")
+    source = source_of(module)
+    lines = source.split("\n")
+    starts = [first_line(statement) for statement in ast.parse(source).body] + [fold_line(module)]
     for name, function in reversed(above_the_fold(module).items()):
         if f"{module}.{name}" in names:
-            del lines[function.body[0].end_lineno : function.end_lineno]
+            # Cut right up to what comes next, as a comment may follow the last line of code.
+            next_start = min(start for start in starts if start > function.end_lineno)
+            lines[function.lineno - 1 : next_start - 1] = [*stub(source, function), "", ""]
     return "\n".join(lines)
 
 
-def make_lab(folder, names):
-    known = [f"{module}.{name}" for module in MODULES for name in above_the_fold(module)]
+def known_functions():
+    names = []
+    for module in MODULES:
+        names += [f"{module}.{name}" for name in above_the_fold(module)]
+    return names
+
+
+def check_arguments(folder, names):
+    known = known_functions()
     for name in names:
         if name not in known:
             sys.exit(f"{name} is not a function above a fold. Name one such as casino.ask_bet.")
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         sys.exit(f"{folder} is in use. Name a new or an empty folder.")
+    if difflib.get_close_matches(str(folder), known, cutoff=0.9):  # Even if it is misspelled.
+        sys.exit(f"{folder} looks like a function. Name the FOLDER first, and then the functions.")
+
+
+def make_lab(folder, names):
+    check_arguments(folder, names)
+    readme = handout([name for name in known_functions() if name in names])
     copied = [ROOT / ".gitignore", ROOT / "pyproject.toml", *ROOT.glob("tests/rules/*.py")]
     copied += [ROOT / "tests" / f"{name}.py" for name in SUPPORT]
-    files = {path.relative_to(ROOT): path.read_text(encoding="utf-8") for path in copied}
-    files.update({f"{module}.py": emptied(module, names) for module in MODULES})
-    files["README.md"] = HANDOUT.format(names="\n".join(f"- `{n}`" for n in known if n in names))
     (folder / "tests" / "rules").mkdir(parents=True)
-    for name, text in files.items():
-        (folder / name).write_text(text, encoding="utf-8")
+    for path in copied:
+        shutil.copyfile(path, folder / path.relative_to(ROOT))
+    for module in MODULES:
+        with tokenize.open(ROOT / f"{module}.py") as original:  # Its coding line must stay true.
+            (folder / f"{module}.py").write_text(emptied(module, names), original.encoding)
+    (folder / "README.md").write_text(readme, encoding="utf-8")
 
 
 if __name__ == "__main__":
@@ -55,6 +90,6 @@ if __name__ == "__main__":
     options = parser.parse_args()
     try:
         make_lab(options.folder, options.names)
-    except OSError as error:
+    except (OSError, SampleFailed) as error:
         sys.exit(f"Could not make the lab: {error}")
     print("The lab is ready. Its README.md tells students what to do.")

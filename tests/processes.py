@@ -16,6 +16,7 @@ from helpers import AGAIN, BET, NAME, RETRY, ROLLS, WAIT
 from sources import ROOT
 
 PATIENCE = 120  # Seconds after which a test gives up on a hung program. Not a speed limit.
+ALL_STREAMS = ("stdin", "stdout", "stderr")
 PROMPT = "|".join(re.escape(prompt) for prompt in [NAME, BET, AGAIN, WAIT, ROLLS, RETRY])
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes and signals")
@@ -34,12 +35,16 @@ def environment(**settings):
     return {**plain, **settings}
 
 
-def run_tests(folder, *arguments, script="tests/run.py", **settings):
-    """Run the test command on this same pytest, and return its status and all that it prints."""
+def with_our_pytest(**settings):
+    """Return an environment in which a command finds this same pytest, and so fetches none."""
     found_at = os.path.dirname(os.path.dirname(pytest.__file__))
-    env = environment(PYTHONPATH=found_at, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", **settings)
-    command = [sys.executable, script, "-p", "no:cacheprovider", *arguments]
-    finished = run(command, cwd=folder, env=env, stderr=subprocess.STDOUT)
+    return environment(PYTHONPATH=found_at, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", **settings)
+
+
+def run_tests(folder, *arguments, script="tests/run.py", **settings):
+    """Run the test command, and return its status and all that it prints."""
+    command = [sys.executable, script, "--assert=plain", *arguments]  # Plain starts faster.
+    finished = run(command, cwd=folder, env=with_our_pytest(**settings), stderr=subprocess.STDOUT)
     return finished.returncode, finished.stdout.decode(errors="replace").replace(os.linesep, "\n")
 
 
@@ -57,15 +62,15 @@ def good_run(arguments, typed=b"", **options):
 
 
 @contextmanager
-def started(arguments, **streams):
+def started(arguments, **options):
     """Give a running process, on pipes unless told otherwise, and never leave it behind."""
 
     def heed_ctrl_c():  # A test run in the background would hand down an ignored SIGINT.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
-    streams = {"stdin": PIPE, "stdout": PIPE, "stderr": PIPE, **streams}
+    options = {"stdin": PIPE, "stdout": PIPE, "stderr": PIPE, "env": environment(), **options}
     with subprocess.Popen(
-        arguments, bufsize=0, env=environment(), cwd=ROOT, preexec_fn=heed_ctrl_c, **streams
+        arguments, bufsize=0, cwd=ROOT, preexec_fn=heed_ctrl_c, **options
     ) as process:
         try:
             yield process
@@ -115,14 +120,14 @@ def interrupt(arguments, typed, prompt):
 
 
 @contextmanager
-def on_terminal(arguments, streams=("stdin", "stdout", "stderr")):
+def on_terminal(arguments, streams=ALL_STREAMS, **options):
     """Give a running process and the pseudo-terminal that the named streams are on."""
     if not hasattr(os, "openpty"):
         pytest.skip("no pseudo-terminals here")
     ours, theirs = os.openpty()
     # Their end stays open until all is read: once it closes, macOS may discard what is unread.
     with open(ours, "r+b", buffering=0) as terminal, open(theirs, "rb"):
-        with started(arguments, **dict.fromkeys(streams, theirs)) as process:
+        with started(arguments, **dict.fromkeys(streams, theirs), **options) as process:
             yield process, terminal
 
 
@@ -132,7 +137,7 @@ def split_screen(screen):
     return typing.findall(screen), typing.sub(r"\1", screen)
 
 
-def converse(arguments, dialogue, streams=("stdin", "stdout", "stderr")):
+def converse(arguments, dialogue, streams=ALL_STREAMS):
     """Wait for each prompt on a terminal, type its answer, and return the whole screen."""
     screen = ""
     with on_terminal(arguments, streams) as (process, terminal):

@@ -20,7 +20,7 @@ SUITE = SOURCES + ["tests"]
 ADVICE = "Could not fetch pytest. Mend the cause above, or install pytest 7, 8 or 9, and try again."
 ANOTHER_COPY = (
     "%s is another copy of the programs, and this command tests only its own, in %s. "
-    "Run it from there, or mark other people's work with the project's tests/grade.py."
+    "Run it from there, or mark other people's work with the project's tests/grade.py.\n"
 )
 
 
@@ -80,7 +80,29 @@ def refuse_another_copy(place):
             return
         held = [name for name in SOURCES if os.path.isfile(folder / name)]
         if len(held) > 1:  # One stray file, as in a folder of downloads, makes no copy.
-            sys.exit(ANOTHER_COPY % (folder, ROOT))
+            sys.stderr.write(ANOTHER_COPY % (folder, ROOT))
+            os._exit(1)  # From inside pytest 7, sys.exit would bring a page of warnings.
+
+
+def without_brackets(argument):
+    """Shorten a path through a folder such as "lab [1]", since pytest refuses a path with a [."""
+    path, colons, test = argument.partition("::")
+    if "[" in path and os.path.exists(path):
+        return os.path.relpath(path) + colons + test
+    return argument
+
+
+def step_inside(arguments):
+    """Go into our own folder, and return arguments that mean there what they meant here."""
+    moved = []
+    for argument in arguments:
+        if os.sep in os.path.normpath(argument) and os.path.exists(argument.partition("::")[0]):
+            argument = os.path.abspath(argument)
+        moved.append(argument)
+    if score_file(arguments):
+        moved.append("--junitxml=" + os.path.abspath(os.path.expanduser(score_file(arguments))))
+    os.chdir(ROOT)
+    return moved
 
 
 class WholeSuite:
@@ -96,6 +118,7 @@ class WholeSuite:
                 refuse_another_copy(path.partition("::")[0])
         if not options.file_or_dir:
             args.extend(str(ROOT / name) for name in SUITE)
+        args[:] = ["-p", "plugin"] + [without_brackets(argument) for argument in args]
 
 
 def main(arguments):
@@ -103,9 +126,12 @@ def main(arguments):
     if score:
         remove_old_score(score)
     refuse_another_copy(".")
+    if "[" in str(ROOT) and ROOT not in [Path.cwd()] + list(Path.cwd().parents):
+        arguments = step_inside(arguments)  # From outside, every path to the tests has the [.
     find_pytest()
     import pytest
 
+    sys.path.insert(0, str(ROOT / "tests"))  # For plugin.py.
     return pytest.main(arguments, plugins=[WholeSuite()])
 
 

@@ -1,23 +1,26 @@
-"""Call a function with dice and answers that a test chose, and explain what went wrong."""
+"""Call a function with dice and answers that a test chose. explain.py words what goes wrong."""
 
 import inspect
 import io
 import pdb
 import random
-import re
 import sys
 from bdb import BdbQuit
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
+from dataclasses import dataclass
+from typing import Optional
 from unittest.mock import patch
 
 import pytest
 
-from sources import functions_in
+import explain
+from def_lines import def_line
+from helpers import draws_for, pair_for
+from screens import compare, tidy
 
 __tracebackhide__ = True  # A failure points at the test and the program, and not at this file.
 
 Failed = pytest.fail.Exception
-USE_RNG = "Roll with rng, as in common.roll_two(rng). Only roll_die draws, with rng.random()."
 
 
 def play(function, *arguments, rolls=(), draws=(), answers=(), screen=(), returns=..., **keywords):
@@ -28,32 +31,29 @@ def play(function, *arguments, rolls=(), draws=(), answers=(), screen=(), return
     types. The screen is a list of lines, typing included, in which ... stands for anything.
     """
     game = Script(function, rolls, draws, answers, screen, returns)
-    if "rng" in inspect.signature(function).parameters:
+    if "rng" in inspect.signature(function).parameters or "(rng" in def_line(game.name):
         arguments = (game, *arguments)
-    returned = game.call(arguments, keywords)
-    if game.draws:
-        game.fail("rolled too seldom: by the rules, it should use every scripted roll.")
+    game.call(arguments, keywords)
     if game.answers:
-        game.fail(f"asked too seldom: it never read the answer {game.answers[0]!r}.")
+        game.fail(explain.asked_too_seldom(game))
+    if game.draws:
+        game.fail(explain.rolled_too_seldom(game))
     game.check_screen()
-    if returns is not ... and not game.same(returned, returns):
-        game.fail(f"should return {returns!r}, not {returned!r}.")
+    if returns is not ... and not game.same(game.returned, returns):
+        game.fail(f"should return {returns!r}, not {game.returned!r}.")
     return game
-
-
-def draws_for(*faces):
-    """Return a value of random() for each face."""
-    return [(face - 0.5) / 6 for face in faces]
-
-
-def pair_for(total):
-    """Return two faces that add up to the total."""
-    return total // 2, total - total // 2
 
 
 def open_debugger():
     """Let breakpoint() talk to the real terminal, while the program talks to its script."""
     pdb.Pdb(stdin=sys.__stdin__, stdout=sys.__stdout__).set_trace(sys._getframe(1))
+
+
+@dataclass
+class Question:
+    prompt: str  # What stood on the screen's last line when the function began to read.
+    line_number: int
+    answer: Optional[str]  # None if the script had no answer left.
 
 
 class Script(io.TextIOBase):
@@ -62,47 +62,68 @@ class Script(io.TextIOBase):
     forgiving = False  # Of blank lines, and of spaces at the end of a line. tests/rules is.
 
     def __init__(self, function, rolls, draws, answers, expected, returns):
-        self.function, self.expected, self.returns = function, expected, returns
-        self.draws = [*draws, *(draw for total in rolls for draw in draws_for(*pair_for(total)))]
+        self.function = function
+        self.name = f"{function.__module__}.{function.__name__}"
+        self.expected = expected
+        self.returns = returns
+        # What is still to be used.
         self.answers = [str(answer) for answer in answers]
-        self.given = {"Rolls": list(rolls), "Draws": list(draws), "Answers": self.answers[:]}
-        self.screen = self.failure = ""
+        self.draws = list(draws)
+        for total in rolls:
+            self.draws += draws_for(*pair_for(total))
+        self.given = {"Rolls": list(rolls), "Draws": list(draws), "Answers": self.answers.copy()}
+        # What has happened.
+        self.arguments = None  # By name, once they are known to fit the def line.
+        self.screen = ""
+        self.questions = []
+        self.finished = False
+        self.returned = None
+        self.failure = ""
         self.random_state = random.getstate()
 
     def call(self, arguments, keywords):
-        self.arguments = inspect.signature(self.function).bind(*arguments, **keywords).arguments
+        with suppress(TypeError):
+            self.arguments = inspect.signature(self.function).bind(*arguments, **keywords).arguments
+        if self.arguments is None:
+            self.fail("cannot take the test's arguments.")
         with patch("sys.stdin", self), redirect_stdout(self), patch("pdb.set_trace", open_debugger):
             try:
-                returned = self.function(*arguments, **keywords)
+                self.returned = self.function(*arguments, **keywords)
             except BdbQuit:
                 pytest.exit("You quit the debugger.")
-            except SystemExit as end:  # A plain exit() after the last line is a way to finish.
-                returned = self.fail(f"exited with {end.code!r}.") if end.code else None
+            except SystemExit as end:
+                if end.code:  # A plain exit() after the last line is a way to finish.
+                    self.note_failure(f"exited with {end.code!r}.")
             except (Exception, Failed) as error:
-                failure = Failed(self.failure or self.report(f"crashed with {error!r}."))
-                raise failure.with_traceback(shortened(error.__traceback__)) from None
-        if self.failure:  # A bare except has swallowed it.
+                self.note_failure(explain.crashed(self, error))
+                raise Failed(self.failure).with_traceback(shortened(error.__traceback__)) from None
+        if self.failure:  # From an exit, or swallowed by a bare except.
             pytest.fail(self.failure)
-        return returned
+        self.finished = True
 
     def random(self):
         if not self.draws:
-            self.fail("rolled too often, or its loop never ends: the scripted rolls are enough.")
+            self.fail(explain.rolled_too_often(self))
         return self.draws.pop(0)
 
     def randint(self, *arguments):
-        self.fail(f"used rng in a way that would change the dice of a seed.\n{USE_RNG}")
+        self.fail(f"used rng in a way that would change the dice of a seed.\n{explain.USE_RNG}")
 
     randrange = choice = choices = sample = uniform = seed = randint
 
     def readline(self):
+        prompt = self.screen.rpartition("\n")[2]
+        question = Question(prompt, self.tidy(self.screen).count("\n"), answer=None)
+        self.questions.append(question)
         if self.forgiving:  # The spaces at the end of a prompt do not count either.
             self.screen = self.screen.rstrip(" ")
-            self.screen += " " if self.screen.endswith(":") else ""
+            if self.screen.endswith(":"):
+                self.screen += " "
         if not self.answers:
-            self.fail("asked too often, or its loop never ends: the scripted answers are enough.")
-        self.write(self.answers[0] + "\n")
-        return self.answers.pop(0) + "\n"
+            self.fail(explain.asked_too_often(self))
+        question.answer = self.answers.pop(0)
+        self.write(question.answer + "\n")
+        return question.answer + "\n"
 
     def write(self, text):
         if len(self.screen) > 50_000:
@@ -110,10 +131,10 @@ class Script(io.TextIOBase):
         self.screen += text
 
     def tidy(self, text):
-        """Return the text without what does not count."""
-        if not self.forgiving:
-            return text
-        return re.sub(r"[ \t]*(\n|\Z)([ \t]*\n)*", r"\1", text).lstrip("\n")
+        return tidy(text, self.forgiving)
+
+    def compare(self):
+        return compare(self.screen, self.expected, self.forgiving)
 
     def same(self, returned, due):
         if isinstance(returned, str) and isinstance(due, str):
@@ -122,47 +143,24 @@ class Script(io.TextIOBase):
 
     def check_screen(self):
         shown = self.tidy(self.screen)
-        due = [".*" if line is ... else re.escape(self.tidy(line + "\n")) for line in self.expected]
         if shown and not shown.endswith("\n"):
             self.fail("did not end its last line, so the next would run on from it.")
-        if not re.fullmatch("".join(due), shown, re.DOTALL):
-            for count, line in enumerate(self.expected, start=1):
-                if not re.match("".join(due[:count]), shown, re.DOTALL):
-                    self.fail(f"left this line out, or got it wrong or out of place: {line!r}")
-            self.fail("printed more than it should.")
+        if not self.compare().fits:
+            self.fail(explain.left_out_a_line(self))
 
-    def fail(self, problem):
-        self.failure = self.failure or self.report(problem)
+    def note_failure(self, symptom):
+        """Keep the first failure, since any later one follows from it."""
+        if not self.failure:
+            self.failure = explain.report(self, symptom)
+
+    def fail(self, symptom):
+        self.note_failure(symptom)
         pytest.fail(self.failure)
-
-    def report(self, problem):
-        """Tell the problem, the call and its script, what is due, and what the screen shows."""
-        (definition,) = functions_in(inspect.getsource(self.function))
-        if len(definition.body) == 1 and self.function.__doc__:
-            problem = "is still empty."
-        elif "rng" in self.arguments and random.getstate() != self.random_state:
-            problem = f"used the random module.\n{USE_RNG}"
-        name = f"{self.function.__module__}.{self.function.__name__}"
-        values = (k if k == "rng" else f"{k}={v!r}" for k, v in self.arguments.items())
-        lines = [f"{name} {problem}", f"Call: {name}({', '.join(values)})"]
-        lines += [f"{kind}: {given}"[:200] for kind, given in self.given.items() if given]
-        if self.returns is not ...:
-            lines.append(f"It should return: {self.returns!r}")
-        if self.expected:
-            lines += ["The screen should show:", *indented(self.expected)]
-        if self.screen:
-            lines += ["The screen shows:", *indented(self.screen.splitlines())]
-        return "\n".join(lines)
 
 
 def shortened(step, most=10):
     """Cut a traceback short, because a function that calls itself leaves a thousand steps."""
-    if step and most:
-        step.tb_next = shortened(step.tb_next, most - 1)
-        return step
-
-
-def indented(lines):
-    """Set the lines in, and leave out the middle of very many."""
-    shown = lines if len(lines) < 30 else [*lines[:10], ..., *lines[-10:]]
-    return ["    " + ("..." if line is ... else line[:100]) for line in shown]
+    if step is None or most == 0:
+        return None
+    step.tb_next = shortened(step.tb_next, most - 1)
+    return step

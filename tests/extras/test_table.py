@@ -3,7 +3,8 @@
 import pytest
 
 import dice_stats
-from scripted import draws_for, play
+from helpers import draws_for
+from scripted import play
 
 
 def test_the_chart_has_one_mark_for_every_full_two_percent():

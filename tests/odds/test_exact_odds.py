@@ -10,7 +10,7 @@ from pytest import approx
 import casino
 import craps_sim
 import exact
-from scripted import draws_for, pair_for
+from helpers import draws_for, pair_for
 
 PAIRS = list(product(range(1, 7), repeat=2))
 SHOOTERS = {  # Each takes an rng, decides one wager, and says whether the shooter won.

@@ -8,5 +8,6 @@ from sources import MODULES, source_of
 
 @pytest.mark.parametrize("module", MODULES)
 def test_the_source_obeys_the_course_rules(module):
-    if broken := faults(f"{module}.py", source_of(module)):
-        pytest.fail("\n".join(["A course rule is broken.", *broken]), pytrace=False)
+    broken = faults(f"{module}.py", source_of(module))
+    if broken:
+        pytest.fail("\n".join(broken), pytrace=False)

@@ -7,44 +7,68 @@ import pytest
 import casino
 import craps_sim
 import dice_stats
+from helpers import BET, HOW_MANY, NAME
 from scripted import play
 
 
-@pytest.fixture(params=["main's seed sets the dice", "with no seed, random.seed() sets the dice"])
-def play_main(request):
-    """Give a way to run a main on a seed's dice. A main that ignores one way of seeding fails."""
-    print("Hint: common.choose_rng(seed) returns the right rng, with a seed or with None.")
-
-    def run(main, seed, **script):
-        given = request.param.startswith("main")
-        random.seed(99 if given else seed)
-        play(main, *[seed] * given, **script)
-
-    return run
+def play_both_ways(main, seed, **script):
+    """Play the same script twice, once for each way of choosing the dice."""
+    random.seed(99)  # Other dice, which a main that is given a seed must not use.
+    play(main, seed, **script)
+    random.seed(seed)
+    play(main, **script)
 
 
-def test_the_die_is_rolled_as_often_as_the_player_asks(play_main):
-    question = "How many times would you like to roll the dice?"
-    for seed, rolls, sixes in [(0, "1", "1   100.00%"), (7, "60", "5     8.33%")]:
-        screen = [question, rolls, "", "DICE ROLL STATISTICS", ..., f"       6         {sixes}"]
-        play_main(dice_stats.main, seed, answers=[rolls], screen=screen)
-
-
-def test_one_game_is_played_from_1000_each(play_main):
-    first = ["Wager 1: Bet is $100", ..., "Currently, Player 1 has $1100 and Player 2 has $900."]
-    play_main(craps_sim.main, 0, screen=[*first, ..., "After 20 wagers, Player 1 has won $200."])
-    play_main(craps_sim.main, 7, screen=[..., "After 14 wagers, Player 2 has won $1000."])
-
-
+@pytest.mark.function("dice_stats.main")
 @pytest.mark.parametrize(
-    "seed, name, roll, result", [(0, "Ann", 11, "broke even"), (7, "Wilbur", 3, "lost $2")]
+    "seed, rolls, last_row",
+    [(0, "1", "       6         1   100.00%"), (7, "60", "       6         5     8.33%")],
 )
-def test_the_player_is_welcomed_with_500(play_main, seed, name, roll, result):
-    screen = ["Welcome to Jim's World-O-Craps", f"Please enter your name: {name}", ""]
-    screen += [f"{name}, you will start the game with $500. Good luck."]
-    screen += ["Type R instead of a bet to see the rules.", "", "Please enter your bet: $1"]
-    screen += [..., f"You rolled {roll} and {'win!!' if roll == 11 else 'lost.'}", ...]
-    screen += [f"{name}, you {result}.", ..., "Good-bye."]
+def test_the_die_is_rolled_as_often_as_the_player_asks(seed, rolls, last_row):
+    screen = [HOW_MANY, rolls, "", "DICE ROLL STATISTICS", ..., last_row]
+    play_both_ways(dice_stats.main, seed, answers=[rolls], screen=screen)
+
+
+@pytest.mark.function("craps_sim.main")
+def test_one_game_is_played_from_1000_each():
+    screen = [
+        "Wager 1: Bet is $100",
+        ...,
+        "Currently, Player 1 has $1100 and Player 2 has $900.",
+        ...,
+        "After 20 wagers, Player 1 has won $200.",
+    ]
+    play_both_ways(craps_sim.main, seed=0, screen=screen)
+    screen = [..., "After 14 wagers, Player 2 has won $1000."]
+    play_both_ways(craps_sim.main, seed=7, screen=screen)
+
+
+@pytest.mark.function("casino.main")
+@pytest.mark.parametrize(
+    "seed, name, first_round, result",
+    [
+        (0, "Ann", "You rolled 11 and win!!", "Ann, you broke even."),
+        (7, "Wilbur", "You rolled 3 and lost.", "Wilbur, you lost $2."),
+    ],
+)
+def test_the_player_is_welcomed_with_500(seed, name, first_round, result):
+    screen = [
+        "Welcome to Jim's World-O-Craps",
+        NAME + name,
+        "",
+        f"{name}, you will start the game with $500. Good luck.",
+        "Type R instead of a bet to see the rules.",
+        "",
+        BET + "1",
+        ...,
+        first_round,
+        ...,
+        result,
+        ...,
+        "Good-bye.",
+    ]
     # Both seeds lose the second round on a 7 after a point of 5, which is one wait for Enter.
-    play_main(casino.main, seed, answers=[name, 1, "y", 1, "", "n"], screen=screen)
-    play_main(casino.main, seed, pause=False, answers=[name, 1, "y", 1, "n"], screen=screen)
+    with_enter = [name, 1, "y", 1, "", "n"]
+    without_enter = [name, 1, "y", 1, "n"]
+    play_both_ways(casino.main, seed, answers=with_enter, screen=screen)
+    play_both_ways(casino.main, seed, pause=False, answers=without_enter, screen=screen)

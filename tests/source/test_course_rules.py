@@ -36,7 +36,8 @@ def test_a_sample_that_breaks_a_rule_is_told_which(sample, rule):
 def test_a_fault_names_the_file_the_line_and_the_rule():
     sample = 'def wins(roll):\n    """Say so."""\n    return roll in (7, 11)\n'
     assert rules.faults("casino.py", sample) == [
-        "casino.py, line 3: no data structures beyond strings\n    return roll in (7, 11)"
+        "casino.py, line 3: this is a tuple, which the course rules forbid: "
+        "no data structures beyond strings\n    return roll in (7, 11)"
     ]
 
 

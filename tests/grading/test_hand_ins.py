@@ -1,0 +1,49 @@
+"""Hand-ins are found as schools give them, and what cannot be placed is named."""
+
+from labs import write_files
+from marking.hand_ins import find_hand_ins
+
+
+def found_in(folder, *names):
+    write_files(folder, dict.fromkeys(names, ""))
+    return find_hand_ins(folder)
+
+
+def test_a_folder_is_a_student_and_the_files_may_lie_at_any_depth(tmp_path):
+    moodle = "Ann Lee_77_assignsubmission_file"
+    (ann, bo), strays = found_in(tmp_path, f"{moodle}/casino.py", "bo/lab/work/Craps_Sim (1).py")
+    assert (ann.student, ann.files) == (moodle, {"casino": [tmp_path / moodle / "casino.py"]})
+    assert (bo.student, list(bo.files)) == ("bo", ["craps_sim"])
+    assert strays == []
+
+
+def test_a_loose_file_is_named_as_canvas_names_it(tmp_path):
+    names = ["leeann_LATE_12_345_casino-1.py", "leeann_12_346_craps_sim.py", "bo_13_9_lab.zip"]
+    (bo, ann), _ = found_in(tmp_path, *names)
+    assert (ann.student, sorted(ann.files)) == ("leeann", ["casino", "craps_sim"])
+    assert ann.canvas_ids == {"12"}
+    assert (bo.student, bo.files, bo.unused) == ("bo", {}, [tmp_path / "bo_13_9_lab.zip"])
+
+
+def test_a_loose_file_that_names_no_student_is_a_stray(tmp_path):
+    names = ["ann.zip", "casino.py", "class_list.csv", "craps_sim.py"]
+    hand_ins, strays = found_in(tmp_path, *names)
+    assert (hand_ins, [path.name for path in strays]) == ([], names)
+
+
+def test_hidden_files_are_passed_over(tmp_path):
+    hidden = [".DS_Store", "__MACOSX/ann/._casino.py", "ann/.git/casino.py", "ann/Thumbs.db"]
+    (ann,), strays = found_in(tmp_path, *hidden)
+    assert (ann.files, ann.unused, strays) == ({}, [], [])
+
+
+def test_a_file_of_another_name_is_not_taken_for_a_source_file(tmp_path):
+    names = ["ann/test_casino.py", "ann/casino.py.txt", "ann/venv/pyvenv.cfg", "ann/venv/common.py"]
+    (ann,), _ = found_in(tmp_path, *names)
+    assert ann.files == {}
+    assert [path.name for path in ann.unused] == ["casino.py.txt", "test_casino.py", "venv"]
+
+
+def test_students_come_in_the_order_of_the_alphabet(tmp_path):
+    hand_ins, _ = found_in(tmp_path, "Zoë/a", "Émile/a", "Bo/a", "ann/a", "Eve/a")
+    assert [hand_in.student for hand_in in hand_ins] == ["ann", "Bo", "Émile", "Eve", "Zoë"]

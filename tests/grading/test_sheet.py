@@ -1,0 +1,127 @@
+"""One class of odd hand-ins is marked with the real command, and every cell is checked."""
+
+import codecs
+import csv
+import io
+import zipfile
+
+import pytest
+
+from labs import changed, quick_lab, with_body, write_files
+from make_lab import emptied
+from processes import good_run, python, run, with_our_pytest
+from sources import ROOT, source_of
+
+GRADE = python("tests/grade.py")
+CALLEE, CALLER = "common.roll_die", "common.roll_two"
+ONLY_CALLER = emptied("common", [CALLEE])  # Its one answer is right.
+
+
+def caller(body):
+    return with_body(ONLY_CALLER, "roll_two", body)
+
+
+HAND_INS = {
+    "Zoë/lab/common.py": source_of("common"),
+    "=1+1/notes.txt": "",
+    "callee wrong/common.py": changed("common", "* 6) + 1", "* 6)"),
+    "edits others/common.py": ONLY_CALLER.replace("roll == 7 or roll == 11", "[7]"),
+    "edits others/tests/rules/test_common.py": "",
+    "edits others/conftest.py": "1 / 0",
+    "edits others/random.py": "1 / 0",
+    "exits/common.py": caller("import os; os._exit(0)"),
+    "helper_12_345_common-1.py": caller("return two(rng)") + "\ndef two(rng):\n return sum([7])",
+    "pasted/common.py": "def roll_die(rng): return 1\n" + emptied("common", [CALLEE, CALLER]),
+    "renamed/common.py": ONLY_CALLER.replace("def roll_two", "def roll_both"),
+    "syntax/common.py": "import random\ndef roll_die(rng)\n",
+    "two files/common.py": source_of("common"),
+    "two files/old/common.py": ONLY_CALLER,
+    "stray.zip": "",
+}
+# As Notepad once saved it, with nothing but the one function and what that needs.
+BARE = "# coding: cp1252\r\nfrom __future__ import annotations\r\nfrom operator import add\r\n"
+BARE += "def roll_two(rng):  # Zoë's idea.\r\n\treturn add(roll_die(rng), roll_die(rng))\r\n"
+
+
+def snapshot(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.fixture(scope="module")
+def finished(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("marking")
+    quick_lab(folder / "lab", [CALLEE, CALLER], ["test_course.py", "test_common.py"])
+    write_files(folder / "class", HAND_INS)
+    for name in ["class/empty", "class/bare", "temp"]:
+        (folder / name).mkdir()
+    (folder / "class" / "bare" / "common.py").write_bytes(BARE.encode("cp1252"))
+    before = snapshot(folder)
+    settings = with_our_pytest(TMPDIR=str(folder / "temp"), PYTEST_ADDOPTS="-k nothing")
+    finished = run([*GRADE, "lab", "class"], cwd=folder, env=settings)
+    assert snapshot(folder) == before and list((folder / "temp").iterdir()) == []
+    return finished
+
+
+@pytest.fixture(scope="module")
+def rows(finished):
+    return list(csv.reader(io.StringIO(finished.stdout.decode("utf-8-sig"))))
+
+
+def test_the_sheet_is_utf_8_with_a_bom_and_a_stray_file_is_named(finished):
+    assert finished.returncode == 0
+    assert finished.stdout.startswith(codecs.BOM_UTF8 + b"student,")
+    (warning,) = finished.stderr.splitlines()
+    assert warning.endswith(b"stray.zip")
+
+
+def test_every_student_has_a_row_and_one_mistake_costs_one_mark(rows):
+    assert [row[:4] for row in rows] == [
+        ["student", CALLEE, CALLER, "total"],
+        ["'=1+1", "0", "0", "0"],
+        ["bare", "0", "1", "1"],
+        ["callee wrong", "0", "1", "1"],
+        ["edits others", "0", "1", "1"],
+        ["empty", "0", "0", "0"],
+        ["exits", "0", "0", "0"],
+        ["helper", "0", "0", "0"],
+        ["pasted", "0", "0", "0"],
+        ["renamed", "0", "0", "0"],
+        ["syntax", "0", "0", "0"],
+        ["two files", "0", "0", "0"],
+        ["Zoë", "1", "1", "2"],
+    ]
+
+
+def test_the_notes_give_the_cause_of_every_0(rows):
+    notes = {row[0]: row[4] for row in rows}
+    helper_line = len(HAND_INS["helper_12_345_common-1.py"].split("\n"))
+    assert notes["Zoë"] == ""
+    assert notes["callee wrong"] == f"{CALLEE}: should return 1, not 0."
+    assert notes["edits others"] == (
+        f"{CALLEE}: is still empty. | not used: edits others/conftest.py, edits others/random.py"
+    )
+    assert notes["empty"] == f"{CALLEE}: common.py is missing | {CALLER}: common.py is missing"
+    assert "ended the run before every test had passed" in notes["exits"]
+    assert f"{CALLER}: common.py, line {helper_line}: this is a list" in notes["helper"]
+    assert f"{CALLEE}: is defined twice, at lines 1 and " in notes["pasted"]
+    assert "common.py has no def roll_two" in notes["renamed"]
+    assert f"{CALLER}: common.py, line 2: SyntaxError" in notes["syntax"]
+    assert "two files/common.py or two files/old/common.py" in notes["two files"]
+
+
+def test_a_lab_of_format_1_is_marked(tmp_path):
+    """The zip holds the default lab just as the first release with labs wrote it."""
+    with zipfile.ZipFile(ROOT / "tests" / "grading" / "format_1.zip") as archive:
+        archive.extractall(tmp_path / "lab")
+    right = emptied("craps_sim", ["craps_sim.shoot_for_point"])
+    wrong = with_body(emptied("casino", ["casino.shoot_for_point"]), "ask_bet", "return [0][0]")
+    right = "# coding: latin-1\n" + right
+    write_files(tmp_path, {"class/ann/craps_sim.py": right, "class/ann/casino.py": wrong})
+    settings = with_our_pytest()
+    header, ann = good_run([*GRADE, "lab", "class"], cwd=tmp_path, env=settings).splitlines()
+    assert header == (
+        "\ufeffstudent,craps_sim.choose_bet,craps_sim.shoot_for_point,"
+        "casino.ask_bet,casino.shoot_for_point,total,notes"
+    )
+    assert ann.startswith("ann,1,0,0,0,1,")
+    assert "casino.py, line 13: no data structures beyond strings" in ann

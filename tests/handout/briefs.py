@@ -1,0 +1,191 @@
+"""What a student needs beyond each function's docstring: a note, and calls to show as samples.
+
+Only a call's input is written here. handout/write.py runs it to find what it shows and returns.
+"""
+
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Call:
+    arguments: str = ""  # As they would be typed, such as "rng, shooter=1".
+    rolls: list[int] = field(default_factory=list)  # Totals of two dice.
+    faces: list[int] = field(default_factory=list)  # Of one die.
+    draws: list[float] = field(default_factory=list)  # Values of rng.random().
+    answers: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Brief:
+    note: str = ""
+    calls: list[Call] = field(default_factory=list)
+    free: list[str] = field(default_factory=list)  # How each line starts that no test insists on.
+
+
+COMMON = {
+    "roll_die": Brief(
+        "Call `rng.random()` once, and not `randint`. It gives a number from 0 up to, but never,"
+        " 1. The lowest sixth of those numbers is a 1, the next sixth is a 2, and so on.",
+        [Call("rng", draws=[0.1]), Call("rng", draws=[0.95])],
+    ),
+    "roll_two": Brief(calls=[Call("rng", faces=[2, 6])]),
+    "is_natural": Brief(calls=[Call("roll=7"), Call("roll=8")]),
+    "is_craps": Brief(calls=[Call("roll=2"), Call("roll=7")]),
+    "ask": Brief(
+        "Show the prompt, and return the answer as it was typed. Refusing an answer is up to you.",
+        [Call("prompt='Name: '", answers=["Mary Ann"])],
+        free=["That answer is"],
+    ),
+    "count_and_percent": Brief(
+        "Each column is 8 characters wide, the `%` included, and two spaces part them.",
+        [Call("count=2, total=3"), Call("count=1000, total=1000")],
+    ),
+}
+
+CRAPS_SIM = {
+    "choose_bet": Brief(
+        "`balance2` is Player 2's balance, and `start` is what each player began with.",
+        [
+            Call("shooter=1, balance2=500, start=500"),
+            Call("shooter=2, balance2=500, start=500"),
+            Call("shooter=2, balance2=450, start=500"),
+        ],
+    ),
+    "shoot": Brief(
+        "This makes the first roll.",
+        [
+            Call("rng, shooter=1", rolls=[11]),
+            Call("rng, shooter=2", rolls=[3]),
+            Call("rng, shooter=1", rolls=[5, 5]),
+        ],
+    ),
+    "shoot_for_point": Brief(
+        "The first roll, which set the point, has been made. Its line is yours to print.",
+        [
+            Call("rng, shooter=1, point=4", rolls=[11, 4]),
+            Call("rng, shooter=2, point=9", rolls=[7]),
+        ],
+    ),
+    "opponent": Brief(calls=[Call("player=2")]),
+    "play_wager": Brief(calls=[Call("rng, wager=2, shooter=2, bet=150", rolls=[12])]),
+    "money": Brief(calls=[Call("balance=0"), Call("balance=-50")]),
+    "print_balances": Brief(calls=[Call("balance1=-50, balance2=2050")]),
+    "is_broke": Brief(calls=[Call("balance=1"), Call("balance=0"), Call("balance=-50")]),
+    "game_goes_on": Brief(
+        "The game is over after the last wager, or as soon as either player is out of money.",
+        [
+            Call("wagers=20, balance1=900, balance2=1100"),
+            Call("wagers=19, balance1=900, balance2=1100"),
+            Call("wagers=12, balance1=2050, balance2=-50"),
+        ],
+    ),
+    "print_ending": Brief(
+        "What a player has won is their balance less `start`.",
+        [
+            Call("wagers=12, balance1=2050, balance2=-50, start=1000"),
+            Call("wagers=9, balance1=0, balance2=500, start=250"),
+            Call("wagers=20, balance1=1000, balance2=1000, start=1000"),
+        ],
+    ),
+    "play_game": Brief(
+        "Both players begin with `start`. Player 1 shoots first. The winner of a wager collects"
+        " the whole bet from the other player, and shoots next.",
+        [Call("rng, start=150", rolls=[2, 7])],
+    ),
+    "main": Brief(
+        "Each player starts with $1000. `games` is for an extra, which you may leave out.",
+        [Call("seed=7")],
+    ),
+}
+
+CASINO = {
+    "ask_bet": Brief(
+        "A bet is a whole number, and 0 is allowed. After any other answer, a blank line"
+        " included, ask again with the same prompt. Ask again after the rules too.",
+        [Call("cash=500", answers=["501", "-5", "ten", "", "0"])],
+        free=["Please bet a whole number", "A bet cannot", "You only have"],
+    ),
+    "print_rules": Brief(
+        "Any words will do, if they name the totals that win and lose on the first roll.",
+        [Call()],
+        free=[""],  # Every line.
+    ),
+    "shoot": Brief(
+        "This makes the first roll, which never waits for Enter.",
+        [
+            Call("rng, pause=True", rolls=[11]),
+            Call("rng, pause=True", rolls=[3]),
+            Call("rng, pause=True", rolls=[5, 5], answers=[""]),
+        ],
+    ),
+    "shoot_for_point": Brief(
+        "The first roll, which set the point, has been made and told. If `pause` is true, each"
+        " later roll waits for Enter.",
+        [
+            Call("rng, point=4, pause=True", rolls=[11, 4], answers=["", ""]),
+            Call("rng, point=9, pause=False", rolls=[7]),
+        ],
+    ),
+    "roll_again": Brief(
+        "Wait for Enter only if `pause` is true.",
+        [Call("rng, pause=True", rolls=[8], answers=[""]), Call("rng, pause=False", rolls=[11])],
+    ),
+    "wait_for_enter": Brief("Any line ends the wait, a blank one too.", [Call(answers=[""])]),
+    "play_round": Brief(
+        "A winner picks up the bet and as much again, and a loser nothing.",
+        [Call("rng, bet=50, pause=False", rolls=[7]), Call("rng, bet=50, pause=False", rolls=[2])],
+        free=["You walked out"],
+    ),
+    "ask_to_play_on": Brief(
+        "Y or y is yes, and N or n is no. After any other answer, a blank line included, ask"
+        " again with the same prompt.",
+        [Call(answers=["maybe", "", "Y"])],
+        free=["Please answer Y or N"],
+    ),
+    "print_ending": Brief(
+        "`winnings` is below 0 for a loss, and `best` is the highest that it has been.",
+        [
+            Call("name='Ann', winnings=50, best=50"),
+            Call("name='Bo', winnings=-200, best=0"),
+            Call("name='Bo', winnings=0, best=50"),
+        ],
+    ),
+    "verdict": Brief(
+        "`best` is 0 for a player who was never ahead, whatever the winnings.",
+        [
+            Call("winnings=0, best=0"),
+            Call("winnings=50, best=50"),
+            Call("winnings=1, best=50"),
+            Call("winnings=-20, best=50"),
+        ],
+    ),
+    "play_game": Brief(
+        "The player begins with `start` in cash, and is asked nothing more once it is gone. The"
+        " winnings are the cash less `start`, and the best is the most that they came to.",
+        [Call("rng, name='Ann', start=200, pause=False", [7, 2], answers=["50", "y", "250"])],
+    ),
+    "main": Brief("The player starts with $500.", [Call("seed=0", answers=["Ann", "50", "n"])]),
+}
+
+DICE_STATS = {
+    "ask_rolls": Brief(
+        "The answer is typed on a line of its own. The tests try whole numbers up to 10,000,000.",
+        [Call(answers=["0", "-1", "25"])],
+        free=["Please write a whole number", "The number of rolls should be at most"],
+    ),
+    "roll_and_count": Brief(
+        "Keep six counters, and not the rolls.",
+        [Call("rng, rolls=3, chart=False", faces=[6, 1, 1])],
+    ),
+    "print_table": Brief(
+        calls=[Call("ones=1, twos=0, threes=3, fours=4, fives=7, sixes=10, chart=False")]
+    ),
+    "print_row": Brief(
+        "Each column is 8 characters wide, and two spaces part them. `chart` is for an extra,"
+        " which you may leave out.",
+        [Call("face=6, count=2, rolls=3, chart=False")],
+    ),
+    "main": Brief(calls=[Call("seed=7", answers=["60"])]),
+}
+
+BRIEFS = {"common": COMMON, "craps_sim": CRAPS_SIM, "casino": CASINO, "dice_stats": DICE_STATS}

@@ -1,0 +1,140 @@
+"""A wrong answer fails tests/rules, and the failure's first line names the mistake."""
+
+import pytest
+
+from labs import changed, first_failure, with_body
+from make_lab import emptied
+from sources import source_of
+
+
+@pytest.fixture
+def told(tmp_path):
+    """Give a way to find the first line of the first failure, less the function's name."""
+
+    def first_line(name, source):
+        line = first_failure(name, source, tmp_path).partition("\n")[0]
+        assert line.startswith(f"{name} ")
+        return line.removeprefix(f"{name} ")
+
+    return first_line
+
+
+def test_a_value_that_is_printed_and_not_returned(told):
+    source = changed("craps_sim", "return 100", "return print(100)")
+    assert told("craps_sim.choose_bet", source).startswith("printed 100, which it should return.")
+    source = changed("casino", "return bet", "return print('Your bet is', bet)")
+    assert told("casino.ask_bet", source).startswith("printed 0, which it should return.")
+
+
+def test_a_line_that_is_returned_and_not_printed(told):
+    source = changed("craps_sim", 'print(f"Currently', 'return (f"Currently')
+    assert told("craps_sim.print_balances", source).endswith(", which it should print.")
+
+
+def test_a_good_answer_that_is_refused(told):
+    source = changed("casino", "bet < 0", "bet <= 0")
+    assert told("casino.ask_bet", source) == "should have taken the answer '0', but asked again."
+    source = changed("dice_stats", "rolls < 1", "rolls < 2")
+    assert told("dice_stats.ask_rolls", source).startswith("should have taken the answer '1'")
+
+
+def test_a_bad_answer_that_is_taken(told):
+    source = changed("casino", "bet < 0", "bet < -1")
+    assert told("casino.ask_bet", source).startswith("should ask again after the answer '-1'")
+
+
+def test_a_blank_line_that_is_taken_for_yes_or_that_crashes(told):
+    ask = 'common.ask("Would you like to play another round? (Y/N): ").lower()'
+    bare_input = changed("casino", ask, ask.replace("common.ask", "input"))
+    source = bare_input.replace('answer == "y" or answer == "yes"', 'answer in "yY"')
+    assert told("casino.ask_to_play_on", source).startswith("should ask again after a blank line")
+    source = bare_input.replace('answer == "y" or answer == "yes"', 'answer[0] == "y"')
+    assert told("casino.ask_to_play_on", source).startswith("crashed on a blank line, with Index")
+    source = changed("casino", 'common.ask("Please enter your bet', 'input("Please enter your bet')
+    source = source.replace('answer == "r" or answer == "rules"', 'answer[0] == "r"')
+    assert told("casino.ask_bet", source).startswith("crashed on a blank line, with IndexError")
+
+
+def test_another_prompt(told):
+    due = "should ask 'Please enter your bet: $', not "
+    source = changed("casino", "Please enter your bet: $", "Your bet? ")
+    assert told("casino.ask_bet", source) == due + "'Your bet? '."
+    body = """
+        answer = input("Please enter your bet: $")
+        while not answer.isdigit() or int(answer) > cash:
+            answer = input("Again? ")
+        return int(answer)
+    """
+    source = with_body(source_of("casino"), "ask_bet", body)
+    assert told("casino.ask_bet", source) == due + "'Again? '."
+
+
+def test_a_point_loop_that_does_not_stop_at_7(told):
+    source = changed("casino", "roll != point and roll != 7", "roll != point")
+    assert told("casino.shoot_for_point", source) == (
+        "should print 'You rolled 7 and lost.', not 'You rolled 7 and will need to roll again.'."
+    )
+    source = source.replace('print(f"\\nYou rolled {roll} and will need to roll again.")', "pass")
+    source = source.replace("= roll_again(rng, pause)\n    if", "= common.roll_two(rng)\n    if")
+    assert told("casino.shoot_for_point", source).startswith("rolled on after the 7, which")
+
+
+def test_no_wait_for_enter_or_one_too_many(told):
+    source = changed("casino", "if pause:", "if False:")
+    assert told("casino.roll_again", source).startswith("should wait for Enter")
+    source = changed("casino", "= roll_again(rng, pause)", "= common.roll_two(rng)")
+    assert told("casino.shoot_for_point", source).startswith("should wait for Enter")
+    source = changed("casino", "if pause:", "if True:")
+    assert told("casino.roll_again", source).endswith("where it should not wait for an answer.")
+
+
+def test_an_answer_that_is_pasted_above_the_empty_def(told):
+    answer = "def opponent(player):\n    return 3 - player\n\n\n"
+    lines = (answer + emptied("craps_sim", ["craps_sim.opponent"])).split("\n")
+    second = lines.index("def opponent(player: int) -> int:") + 1
+    line = told("craps_sim.opponent", "\n".join(lines))
+    assert line.startswith(f"is defined twice, at line 1 and line {second} of craps_sim.py")
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        "def shoot_for_point(shooter, point):",
+        "def shoot_for_point(rng, shooter, point, roll):",
+        "def shoot_for_point(shooter, rng, point):",
+        "def shoot_for_point(rng, shooter, goal):",  # shoot calls it with point=roll.
+        "def roll_for_point(rng, shooter, point):",
+    ],
+)
+def test_a_def_line_that_is_changed(told, wrong):
+    due = "def shoot_for_point(rng: Random, shooter: int, point: int) -> bool:"
+    assert told("craps_sim.shoot_for_point", changed("craps_sim", due, wrong)).endswith(due)
+
+
+@pytest.mark.parametrize(
+    "name, old, new, mistake",
+    [
+        ("craps_sim.shoot", "craps! Player {shooter}", "craps! Player 2", "Player 1 loses.', not"),
+        ("craps_sim.game_goes_on", "not is_broke(balance1)", "balance1 != 0", "return False, not"),
+        ("craps_sim.print_ending", "if is_broke(balance1)", "if balance1 == 0", "1 is out of"),
+        ("casino.main", "choose_rng(seed)", "choose_rng(7)", "'You rolled 11 and win!!'"),
+        ("craps_sim.main", "choose_rng(seed)", "choose_rng(None)", "ignored its seed"),
+        ("craps_sim.main", "choose_rng(seed)", "choose_rng(seed or 0)", "random.seed() sets"),
+        ("casino.print_rules", "2, 3 or 12 loses", "", "should show the rules"),
+        ("casino.ask_bet", "    print()", "    ask_bet(cash)", "RecursionError"),
+        ("casino.roll_again", "roll_two(rng)", "random.randint(2, 12)", "used the random module"),
+        ("casino.roll_again", "roll_two(rng)", "roll_die(rng)", "rolled one die"),
+    ],
+)
+def test_any_other_mistake_in_a_short_report(tmp_path, name, old, new, mistake):
+    source = changed(name.partition(".")[0], old, new)
+    lines = first_failure(name, source, tmp_path).splitlines()
+    assert lines[0].startswith(name) and mistake in lines[0]
+    assert len(lines) < 60
+
+
+@pytest.mark.parametrize("pause", ["'1'", "-1", "seconds=1", "1, 2"])
+def test_a_sleep_that_would_crash_the_real_program(told, pause):
+    body = f"import time; time.sleep({pause}); input('Press Enter to roll again.')"
+    source = with_body(source_of("casino"), "wait_for_enter", body)
+    assert told("casino.wait_for_enter", source).startswith("crashed with")

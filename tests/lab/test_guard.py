@@ -1,0 +1,96 @@
+"""No mistake hangs the tests, or shows a student the insides of pytest."""
+
+import re
+
+import pytest
+
+from labs import changed, with_body, write_files
+from make_lab import make_lab
+from processes import run_tests
+from sources import source_of
+
+CASINO_TESTS = "tests/rules/test_casino.py"
+
+
+@pytest.fixture
+def lab(tmp_path):
+    """Give a finished lab, whose guard loses patience sooner than a real one's."""
+    make_lab(tmp_path, [])
+    guard = tmp_path / "tests" / "guard.py"
+    guard.write_text(guard.read_text().replace("WORK_LIMIT = 2 ", "WORK_LIMIT = 0.4 "))
+    return tmp_path
+
+
+def test_an_endless_loop_is_stopped_and_named_and_leaves_no_older_score(lab):
+    source = with_body(source_of("casino"), "ask_bet", "while cash != 4 or cash != 7: pass")
+    write_files(lab, {"casino.py": source, "score.xml": "All passed."})
+    status, report = run_tests(lab, CASINO_TESTS, "--junitxml=score.xml")
+    assert status == 1 and re.search(r"never ends, at casino.py, line \d+, in ask_bet", report)
+    assert "bare except" not in report
+    assert not (lab / "score.xml").exists()
+
+
+def test_a_failure_that_an_endless_loop_swallows_is_told(lab):
+    body = """
+        while True:
+            try: return common.ask("Please enter your bet: $") / 0
+            except: continue
+    """
+    write_files(lab, {"casino.py": with_body(source_of("casino"), "ask_bet", body)})
+    status, report = run_tests(lab, CASINO_TESTS)
+    assert status == 1 and re.search(r"never ends, at casino.py, line \d+, in ask_bet", report)
+    assert "should have taken the answer '0'" in report
+
+
+def test_an_endless_loop_is_stopped_in_a_doctest_too(lab):
+    write_files(lab, {"craps_sim.py": changed("craps_sim", "return 150", "while True: pass")})
+    status, report = run_tests(lab, "craps_sim.py")
+    assert status == 1 and re.search(r"never ends, at craps_sim.py, line \d+, in choose_", report)
+
+
+def test_a_debugger_that_works_while_it_pauses_is_no_endless_loop(lab):
+    debugger = """
+import time
+def do_wait_suspend():
+    end = time.process_time() + 0.8
+    while time.process_time() < end:
+        pass
+"""
+    paused = "if pause: __import__('debugger').do_wait_suspend()\n    if pause:"
+    write_files(lab, {"debugger.py": debugger, "casino.py": changed("casino", "if pause:", paused)})
+    status, report = run_tests(lab, CASINO_TESTS, "-k", "roll_again")
+    assert status == 0, report
+
+
+@pytest.mark.parametrize(
+    "line, event",
+    [
+        ("exit()", "exit() is called"),
+        ("raise SystemExit", "exit() is called"),
+        ("main()", "A question is asked"),
+        ("mian()", "This happens"),
+    ],
+)
+def test_a_line_at_the_margin_that_stops_the_import_is_named(lab, line, event):
+    lines = [*source_of("casino").split("\n"), line]
+    write_files(lab, {"casino.py": "\n".join(lines)})
+    status, report = run_tests(lab, CASINO_TESTS)
+    place = f"casino.py, line {len(lines)}:\n    {line}\n"
+    assert status != 0 and f"{event} as soon as the file is imported, at {place}" in report
+    assert "INTERNALERROR" not in report and "importlib" not in report
+
+
+@pytest.mark.parametrize("paths", [[], ["casino.py"], [CASINO_TESTS]], ids=str)
+def test_a_syntax_error_shows_as_python_shows_it(lab, paths):
+    write_files(lab, {"casino.py": changed("casino", "start = 500", "start = = 500")})
+    status, report = run_tests(lab, "-x", *paths)
+    assert status != 0 and "_\n  File " in report and "SyntaxError: invalid syntax" in report
+    assert "importlib" not in report
+
+
+def test_a_broken_course_rule_is_the_first_failure_and_names_the_thing(lab):
+    source = changed("common", "roll == 2 or roll == 3 or roll == 12", "roll in (2, 3, 12)")
+    write_files(lab, {"common.py": source})
+    status, report = run_tests(lab, "-x", "tests/rules")
+    assert status == 1
+    assert re.search(r"_\ncommon.py, line \d+: this is a tuple, which the course rules", report)

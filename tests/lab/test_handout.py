@@ -1,0 +1,76 @@
+"""A lab's README.md holds what a student needs, and no answer."""
+
+import ast
+import re
+
+import pytest
+
+from handout.briefs import BRIEFS
+from handout.write import handout, lines_in, section
+from labs import changed, write_files
+from make_lab import FIRST_SET, known_functions, make_lab
+from processes import run_tests
+from sources import MODULES, above_the_fold, source_of
+
+
+def block_after(title, text):
+    found = re.search(rf"{title}.*\n\n```text\n((?:.*\n)*?)```", text)
+    return found[1].splitlines() if found else []
+
+
+def test_a_function_gets_its_exact_lines_a_sample_its_helpers_and_its_command():
+    text = section("casino.shoot_for_point")
+    assert block_after("Exact lines", text) == [
+        "You rolled {roll} and will need to roll again.",
+        "You rolled {roll} and win!!",
+        "You rolled 7 and lost.",
+    ]
+    assert block_after("Samples", text)[-5:] == [
+        "Call:    shoot_for_point(rng, point=9, pause=False)",
+        "When:    the dice give 7",
+        "Shows:",
+        "You rolled 7 and lost.",
+        "Returns: False",
+    ]
+    assert "`roll_again(rng, pause)`" in text
+    assert text.endswith("`python tests/run.py tests/rules -k casino.shoot_for_point`")
+
+
+def test_the_first_lab_is_told_its_helpers_its_rules_and_its_files():
+    text = " ".join(handout(FIRST_SET.split()).split())
+    for needed in ["common.roll_two(rng)", "common.ask(", "common.whole_number(", "-k ask_bet"]:
+        assert needed in text
+    assert "a blank line included, ask again" in text
+    assert "Hand in `craps_sim.py` and `casino.py`" in text
+
+
+@pytest.mark.parametrize("name", known_functions())
+def test_every_function_has_a_sample_and_gives_no_line_of_its_code_away(name):
+    module, short_name = name.split(".")
+    text = section(name)
+    assert f"Call:    {short_name}(" in text
+    for node in ast.walk(above_the_fold(module)[short_name]):
+        if isinstance(node, (ast.Assign, ast.Return, ast.Compare, ast.BinOp)):
+            assert ast.unparse(node) not in text
+
+
+def test_the_handout_follows_the_code(monkeypatch):
+    source = changed("casino", "You rolled 7 and lost.", "Seven out.")
+    monkeypatch.setattr("sources.source_of", lambda module: source)
+    assert "Seven out." in block_after("Exact lines", section("casino.shoot_for_point"))
+
+
+def test_the_wording_that_is_called_free_is_free(tmp_path):
+    make_lab(tmp_path, [])
+    for module in MODULES:
+        source = source_of(module)
+        for name, function in above_the_fold(module).items():
+            for start in BRIEFS[module][name].free:
+                assert any(line.startswith(start) for line in lines_in(function))
+            for line in block_after("wording is free", section(f"{module}.{name}")):
+                before_any_value = line.partition("{")[0]
+                source = source.replace(before_any_value, before_any_value.upper())
+        write_files(tmp_path, {f"{module}.py": source})
+    assert "A BET CANNOT BE NEGATIVE." in (tmp_path / "casino.py").read_text()
+    status, report = run_tests(tmp_path, "tests/rules")
+    assert status == 0, report

@@ -1,0 +1,121 @@
+"""make_lab.py writes a lab that starts empty, gives nothing away, and passes once it is done."""
+
+import ast
+import re
+import shutil
+from xml.etree import ElementTree
+
+import pytest
+
+from labs import changed
+from make_lab import FIRST_SET, emptied, known_functions, make_lab
+from processes import good_run, python, run, run_tests
+from sources import MODULES, ROOT, above_the_fold, functions_in, read_source
+
+MAKE_LAB = python("tests/make_lab.py")
+
+
+def test_the_lab_starts_at_an_empty_function_and_passes_once_it_is_filled_in(tmp_path):
+    lab = tmp_path / "lab [1]"  # pytest itself refuses a path with a bracket in it.
+    good_run([*MAKE_LAB, str(lab)])
+    status, report = run_tests(lab, "-x", "tests/rules", "tests")
+    assert status == 1 and re.search(r"Failed: (\S+) is still empty", report)[1] in FIRST_SET
+    for name in [".git", "tests/solutions", "tests/grade.py", "tests/handout"]:
+        assert not (lab / name).exists()
+    for path in [lab / "README.md", *lab.rglob("*.py")]:
+        assert "while roll != point" not in path.read_text(encoding="utf-8")
+    for module in MODULES:
+        shutil.copy(ROOT / f"{module}.py", lab)
+    status, report = run_tests(tmp_path, "--junitxml=score.xml", script=lab / "tests" / "run.py")
+    assert status == 0, report
+    assert (tmp_path / "score.xml").exists()
+
+
+def functions_called_by(name):
+    module, function = name.split(".")
+    called = set()
+    for node in ast.walk(above_the_fold(module)[function]):
+        if isinstance(node, ast.Call):
+            called.add(ast.unparse(node.func))  # Such as common.ask.
+            called.add(f"{module}.{ast.unparse(node.func)}")
+    return called & set(known_functions())
+
+
+def test_any_one_empty_function_is_the_first_failure(tmp_path):
+    """Empty them all. Each must be found empty, and before any function that calls it is tried."""
+    make_lab(tmp_path, known_functions())
+    run_tests(tmp_path, "tests/rules", "--junitxml=score.xml", "--tb=no", "-m", "function")
+    found_empty = []
+    for test in ElementTree.parse(tmp_path / "score.xml").iter("testcase"):
+        for failure in test.iter("failure"):
+            found_empty.append(re.match(r"Failed: (\S+) is still empty", failure.get("message"))[1])
+    assert set(found_empty) == set(known_functions())
+    for name in known_functions():
+        tried_before = found_empty[: found_empty.index(name)]
+        assert functions_called_by(name) <= set(tried_before), name
+
+
+@pytest.mark.parametrize(
+    "arguments, cause",
+    [
+        ("new casino.ask_bet casino.bet", b"casino.bet is not a function"),
+        ("new casino.command", b"casino.command is not a function above a fold"),
+        ("casino.ask_bet", b"Name the FOLDER first"),
+        ("casino.askbet casino.shoot", b"Name the FOLDER first"),
+        (".", b"is in use"),
+        ("casino.py", b"is in use"),
+        ("casino.py/new", b"Could not make the lab"),
+    ],
+)
+def test_a_bad_name_or_folder_gets_one_line_and_nothing_is_written(tmp_path, arguments, cause):
+    (tmp_path / "casino.py").write_text("Mine.")
+    finished = run([*MAKE_LAB, *arguments.split()], cwd=tmp_path)
+    assert finished.returncode == 1 and cause in finished.stderr
+    assert len(finished.stderr.splitlines()) == 1
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["Mine."]
+
+
+@pytest.mark.parametrize(
+    "function, left",
+    [
+        ("def f():\n    secret = 1\n    return secret", "def f():\n    pass"),
+        ("def f(): return secret", "def f():\n    pass"),
+        ("def f():\n    # secret\n    return 1\n    # secret", "def f():\n    pass"),
+        ("def f():\n    'Doc.'  # secret\n    return 1\n# secret", "def f():\n    'Doc.'"),
+        ("def f():\n    'Doc.'; return secret", "def f():\n    'Doc.'"),
+    ],
+)
+def test_only_the_def_line_and_the_docstring_are_left(monkeypatch, function, left):
+    rest = "\n\n\n# You can skip the rest.\ndef g(): return 2\n"
+    monkeypatch.setattr("sources.read_source", lambda path: function + rest)
+    assert emptied("casino", ["casino.f"]) == left + rest
+
+
+def test_a_source_file_with_a_coding_line_goes_into_the_lab_whole(tmp_path):
+    project = tmp_path / "project"
+    make_lab(project, [])
+    shutil.copy(ROOT / "tests" / "make_lab.py", project / "tests")
+    shutil.copytree(ROOT / "tests" / "handout", project / "tests" / "handout")
+    source = "# coding: cp1252\n" + changed("casino", "Play craps against", "Zoë plays craps with")
+    (project / "casino.py").write_bytes(source.encode("cp1252"))
+    good_run([MAKE_LAB[0], "tests/make_lab.py", "../lab", "craps_sim.money"], cwd=project)
+    assert read_source(tmp_path / "lab" / "casino.py") == source
+    status, report = run_tests(tmp_path / "lab", "tests/rules/test_course.py")
+    assert status == 0, report
+
+
+def test_each_test_is_marked_with_the_function_that_it_plays():
+    for path in ROOT.glob("tests/rules/test_*.py"):
+        for test in functions_in(read_source(path)):
+            text = ast.unparse(test).replace("check_game(", "play(casino.play_game, ")
+            played = re.findall(r"\bplay\w*\((\w+\.\w+)", text)
+            marks = re.findall(r"mark\.function\('(.*)'\)", text)
+            if test.name.startswith("test_") and path.name != "test_course.py":
+                assert len(marks) == 1 and set(played) <= set(marks), test.name
+
+
+def test_k_selects_the_tests_of_just_that_function(tmp_path):
+    make_lab(tmp_path, ["casino.shoot", "craps_sim.shoot"])
+    _, report = run_tests(tmp_path, "tests/rules", "-k", "shoot", "--maxfail=0", "--tb=line")
+    assert set(re.findall(r"(\S+) is still empty", report)) == {"casino.shoot", "craps_sim.shoot"}
+    assert " passed" not in report

@@ -1,0 +1,74 @@
+"""Helpers for testing labs: write a student's answer, and see what the tests make of it."""
+
+import importlib
+import io
+import os
+import textwrap
+from contextlib import redirect_stdout
+from unittest.mock import patch
+
+import pytest
+
+from make_lab import make_lab
+from sources import ROOT, functions_in, source_of
+
+
+def with_body(source, name, body):
+    """Return the source, with this body under the def line of the named function."""
+    (function,) = [each for each in functions_in(source) if each.name == name]
+    lines = source.split("\n")
+    body = textwrap.indent(textwrap.dedent(body).strip(), "    ")
+    lines[function.body[0].lineno - 1 : function.end_lineno] = [body]
+    return "\n".join(lines)
+
+
+def changed(module, old, new):
+    """Return our source file with one change."""
+    assert old in source_of(module)
+    return source_of(module).replace(old, new)
+
+
+def write_files(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+
+
+def quick_lab(folder, names, tests):
+    """Make a lab that keeps only these files of tests/rules, so that it runs in a moment."""
+    make_lab(folder, names)
+    for path in (folder / "tests" / "rules").glob("test_*.py"):
+        if path.name not in tests:
+            path.unlink()
+    return folder
+
+
+class Failures:
+    """A plugin for pytest that keeps the message of each failure."""
+
+    def __init__(self):
+        self.messages = []
+
+    def pytest_exception_interact(self, call):
+        self.messages.append(str(call.excinfo.value))
+
+
+def first_failure(name, source, folder):
+    """Run one function's tests on this source file, and return the first failure's message or "".
+
+    They run inside this process, which saves starting a Python for each of many answers.
+    """
+    module, _, function = name.partition(".")
+    write_files(folder, {f"{module}.py": source})
+    tests = "test_main.py" if function == "main" else f"test_{module}.py"
+    arguments = [os.path.relpath(ROOT / "tests" / "rules" / tests), "-x", "-k", name]
+    arguments += ["--assert=plain", "-p", "no:cacheprovider", "-p", "no:unraisableexception"]
+    variables = vars(importlib.import_module(module))
+    failures = Failures()
+    with patch.dict(variables), patch.dict(os.environ), redirect_stdout(io.StringIO()):
+        os.environ.update(PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", PYTEST_ADDOPTS="")
+        del variables[function]
+        exec(compile(source, folder / f"{module}.py", "exec"), variables)
+        status = pytest.main(arguments, plugins=[failures])
+    assert status == len(failures.messages), "the tests did not run"
+    return "".join(failures.messages)
