@@ -67,7 +67,7 @@ def count_and_percent(count: int, total: int) -> str:
 
 
 def read_line(prompt: str) -> str:
-    """Show the prompt and return the next line, without the spaces around it."""
+    """Show the prompt and return the next line, like input(prompt).strip()."""
     print(prompt, end="", flush=True)  # input(prompt) may write to stderr instead.
     try:
         return input("").strip()  # An auto-grader's stand-in for input() may insist on a prompt.

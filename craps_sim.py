@@ -11,7 +11,7 @@ import common
 
 
 def choose_bet(shooter: int, balance2: int, start: int = 1000) -> int:
-    """Return the shooter's bet: Player 1 never varies, and Player 2 trusts in luck.
+    """Return the shooter's bet.
 
     Player 1 always bets $100. Player 2 bets more when holding the starting balance or above.
 
