@@ -9,11 +9,10 @@ import subprocess
 import sys
 from collections import namedtuple
 from importlib.util import find_spec
-from pathlib import Path
 
 import exact
+from sources import ROOT
 
-ROOT = Path(__file__).resolve().parent.parent
 ROLLS = 5_000_000
 GAMES = 50_000
 
@@ -80,6 +79,15 @@ def compare_with_crapssim(games, theirs):
     print(f"--games decides {our_rate / their_rate:.1f} times as many (target: 10 or more)")
 
 
+def best_of_15(jobs):
+    """Run the jobs in turns, so that a busy spell slows them all alike."""
+    runs = {name: [] for name in jobs}
+    for _ in range(15):
+        for name, job in jobs.items():
+            runs[name].append(measure(*job))
+    return {name: min(runs[name]) for name in jobs}
+
+
 def main():
     jobs = {
         "rolls": (["dice_stats.py"], ROLLS),
@@ -91,8 +99,7 @@ def main():
     }
     if find_spec("crapssim"):
         jobs["crapssim"] = (["-c", CRAPSSIM],)
-    turns = [{name: measure(*job) for name, job in jobs.items()} for _ in range(15)]
-    best = {name: min(turn[name] for turn in turns) for name in jobs}
+    best = best_of_15(jobs)
 
     print(f"Python {platform.python_version()}, {ROLLS:,} rolls, {GAMES:,} games")
     for name, run in best.items():

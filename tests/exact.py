@@ -8,6 +8,14 @@ SHOOTER_WINS = Fraction(244, 495)
 ROLLS_PER_WAGER = Fraction(557, 165)
 
 
+def bet_of(shooter, balance1):
+    if shooter == 1:
+        return 100
+    if balance1 <= 1000:  # Then Player 2 is level or ahead.
+        return 150
+    return 50
+
+
 @cache
 def endings():
     """Return the chance of each (Player 1's final balance, wagers played)."""
@@ -16,7 +24,7 @@ def endings():
     for wager in range(1, 21):
         following = Counter()
         for (balance, shooter), chance in playing.items():
-            bet = 100 if shooter == 1 else 150 if balance <= 1000 else 50
+            bet = bet_of(shooter, balance)
             first_wins = SHOOTER_WINS if shooter == 1 else 1 - SHOOTER_WINS
             following[balance + bet, 1] += chance * first_wins
             following[balance - bet, 2] += chance * (1 - first_wins)
@@ -36,7 +44,8 @@ def mean(measure):
 
 def result_chances():
     """Return the chances that Player 1 ends ahead, even and behind."""
-    ahead, behind = mean(lambda balance: balance > 1000), mean(lambda balance: balance < 1000)
+    ahead = mean(lambda balance: balance > 1000)
+    behind = mean(lambda balance: balance < 1000)
     return [ahead, 1 - ahead - behind, behind]
 
 

@@ -10,6 +10,7 @@ from unittest.mock import patch
 import pytest
 
 from make_lab import make_lab
+from processes import QUICKLY
 from sources import ROOT, functions_in, source_of
 
 
@@ -62,7 +63,7 @@ def first_failure(name, source, folder):
     write_files(folder, {f"{module}.py": source})
     tests = "test_main.py" if function == "main" else f"test_{module}.py"
     arguments = [os.path.relpath(ROOT / "tests" / "rules" / tests), "-x", "-k", name]
-    arguments += ["--assert=plain", "-p", "no:cacheprovider", "-p", "no:unraisableexception"]
+    arguments += [*QUICKLY, "-p", "no:cacheprovider"]
     variables = vars(importlib.import_module(module))
     failures = Failures()
     with patch.dict(variables), patch.dict(os.environ), redirect_stdout(io.StringIO()):

@@ -16,6 +16,7 @@ from helpers import AGAIN, BET, NAME, RETRY, ROLLS, WAIT
 from sources import ROOT
 
 PATIENCE = 120  # Seconds after which a test gives up on a hung program. Not a speed limit.
+QUICKLY = ["--assert=plain", "-p", "no:unraisableexception"]  # Spare each pytest needless work.
 ALL_STREAMS = ("stdin", "stdout", "stderr")
 PROMPT = "|".join(re.escape(prompt) for prompt in [NAME, BET, AGAIN, WAIT, ROLLS, RETRY])
 
@@ -43,7 +44,7 @@ def with_our_pytest(**settings):
 
 def run_tests(folder, *arguments, script="tests/run.py", **settings):
     """Run the test command, and return its status and all that it prints."""
-    command = [sys.executable, script, "--assert=plain", *arguments]  # Plain starts faster.
+    command = [sys.executable, script, *QUICKLY, *arguments]
     finished = run(command, cwd=folder, env=with_our_pytest(**settings), stderr=subprocess.STDOUT)
     return finished.returncode, finished.stdout.decode(errors="replace").replace(os.linesep, "\n")
 

@@ -22,27 +22,26 @@ def tidy(text, forgiving):
     return re.sub(r"\n+", "\n", text).lstrip("\n")
 
 
-def pattern_for(lines, forgiving):
-    pattern = ""
-    for line in lines:
-        if line is ...:
-            pattern += ".*?"
-        else:
-            pattern += re.escape(tidy(line + "\n", forgiving))
-    return re.compile(pattern, re.DOTALL)
-
-
 def compare(screen, expected, forgiving):
+    """Find the expected lines in turn. Those between two gaps must stand together, as a block."""
     shown = tidy(screen, forgiving)
     if forgiving:
         expected = [line for line in expected if line != ""]
-    if pattern_for(expected, forgiving).fullmatch(shown):
-        return Comparison(True, None, False, shown.count("\n"), "")
-    due, after_gap, end = None, False, 0
-    for count, line in enumerate(expected, start=1):
-        start_of_screen = pattern_for(expected[:count], forgiving).match(shown)
-        if not start_of_screen:
-            due = line
-            break
-        after_gap, end = line is ..., start_of_screen.end()
-    return Comparison(False, due, after_gap, shown[:end].count("\n"), shown[end:])
+    block = ""
+    gap = None  # Where the last gap began, if there has been one.
+    end = 0  # How much of the screen is right.
+    for line in expected:
+        if line is ...:
+            block, gap = "", end
+            continue
+        after_gap = gap is not None and block == ""
+        block += tidy(line + "\n", forgiving)
+        start = shown.find(block, gap or 0)
+        if start == -1 or (gap is None and start != 0):
+            return Comparison(False, line, after_gap, shown[:end].count("\n"), shown[end:])
+        end = start + len(block)
+    if gap is None:
+        fits = end == len(shown)
+    else:
+        fits = shown.endswith(block)
+    return Comparison(fits, None, False, shown[:end].count("\n"), shown[end:])

@@ -2,7 +2,6 @@
 
 import tracemalloc
 from contextlib import redirect_stdout
-from itertools import chain, repeat
 from random import Random
 from unittest.mock import patch
 
@@ -37,26 +36,35 @@ def test_a_10_mb_line_is_refused_and_an_endless_one_ends_the_run(program):
 
 @linux_only
 @pytest.mark.parametrize(
-    "program, before, bad, refusal",
+    "program, before, bad, after, refusal",
     [
-        ("casino.py", b"", b"\x1b\n", "not plain UTF-8 text"),
-        ("casino.py", b"Ann\n", b"-1\n", "cannot be negative"),
-        ("casino.py --no-pause", b"Ann\n0\n", b"x\n", "Please answer Y or N"),
-        ("dice_stats.py", b"", b"0\n", "invalid number"),
+        ("casino.py", b"", b"\x1b\n", b"Ann\n", "not plain UTF-8 text"),
+        ("casino.py", b"Ann\n", b"-1\n", b"", "cannot be negative"),
+        ("casino.py --no-pause", b"Ann\n0\n", b"x\n", b"", "Please answer Y or N"),
+        ("dice_stats.py", b"", b"0\n", b"50\n", "invalid number"),
     ],
 )
-def test_100_000_bad_answers_in_a_row(program, before, bad, refusal):
-    last = b"50\n" if before == b"" else b""
-    assert run_in_256_mb(program, before + bad * 100_000 + last).count(refusal) == 100_000
+def test_100_000_bad_answers_in_a_row(program, before, bad, after, refusal):
+    printed = run_in_256_mb(program, before + bad * 100_000 + after)
+    assert printed.count(refusal) == 100_000
 
 
 def roll(rolls):
     dice_stats.roll_and_count(Random(1), rolls, chart=False)
 
 
+def answers_for(rounds):
+    """Yield the answers one by one, since a list of them would grow with the run."""
+    for _ in range(rounds):
+        yield "0"
+        yield "y"
+    yield "0"
+    yield "n"
+
+
 def play_rounds(rounds):
-    answers = chain(chain.from_iterable(repeat(["0", "y"], rounds)), ["0", "n"])
-    with patch("builtins.input", lambda _: next(answers)):
+    answers = answers_for(rounds)
+    with patch("builtins.input", lambda prompt: next(answers)):
         casino.play_game(Random(1), "Ann", 500, pause=False)
 
 

@@ -1,26 +1,30 @@
 """Odd answers, beyond those in tests/rules: each is understood, or refused at no cost."""
 
-import re
-from random import Random
-
 import pytest
 
 import casino
 import common
 import dice_stats
-from helpers import AGAIN, BET, NAME, NOT_TEXT, RETRY, ROLLS, face_counts, output_of
+from helpers import AGAIN, BET, NAME, NOT_TEXT, NOT_WHOLE, RETRY, ROLLS, face_counts, output_of
 from scripted import play
 
 TOO_LONG = "That answer is too long: the limit is 200 characters.\n"
 
 WHOLE_NUMBERS = [
-    *((answer, 50) for answer in ["50", "+50", "050", "50.0", "50.00", "５０", " \t50\t "]),
-    *((answer, 1000) for answer in ["1000", "1000.00", "1,000", "1,000.00"]),
+    ("50", 50),
+    ("+50", 50),
+    ("050", 50),
+    ("50.0", 50),
+    ("50.00", 50),
+    ("５０", 50),
+    (" \t50\t ", 50),
+    ("1000", 1000),
+    ("1000.00", 1000),
+    ("1,000", 1000),
+    ("1,000.00", 1000),
     ("1,000,000", 1_000_000),
 ]
 DOLLARS = [("$50", 50), ("$ 50", 50), ("50$", 50), ("$1,000", 1000)]
-NOT_WHOLE = "12.5|1.000|1,5|10,00|0,500|1000,000|abc|5 0|1_0|1e3|nan|0x10|²|$|5$0|+-5".split("|")
-NOT_WHOLE += ["$r", "$rules"]
 
 # Each question: its prompt, the program that asks it, and the good answers before and from it.
 QUESTIONS = [
@@ -72,25 +76,30 @@ def test_every_spelling_of_a_bet(answer, bet):
 
 def test_a_huge_bet_is_read_to_the_dollar():
     bet = 2**53 + 1  # The first whole number that a float cannot hold.
-    answers, screen = [f"{bet}.00", "n"], [..., f"Ann, you won ${bet}.", ...]
+    answers = [f"{bet}.00", "n"]
+    screen = [..., f"Ann, you won ${bet}.", ...]
     play(casino.play_game, "Ann", bet, pause=False, rolls=[7], answers=answers, screen=screen)
 
 
-@pytest.mark.parametrize(
-    "answer, cause",
-    [
-        *((bad, "Please bet a whole number of dollars, like 50 or 1,000.") for bad in NOT_WHOLE),
-        *((bad, "A bet cannot be negative.") for bad in ["-1", "-5", "$-5"]),
-        ("501", "You only have $500."),
-    ],
-)
-def test_a_bad_bet_is_refused_and_costs_nothing(answer, cause):
+def check_the_bet_is_refused(answer, cause):
     expected = run(casino, ["Ann", 50, "n"]).replace(BET, f"{BET}{cause}\n{BET}")
     assert run(casino, ["Ann", answer, 50, "n"]) == expected
 
 
+@pytest.mark.parametrize("answer", NOT_WHOLE)
+def test_a_bet_that_is_no_whole_number_is_refused_and_costs_nothing(answer):
+    check_the_bet_is_refused(answer, "Please bet a whole number of dollars, like 50 or 1,000.")
+
+
+def test_a_bet_out_of_range_is_refused_and_costs_nothing():
+    for answer in ["-1", "-5", "$-5"]:
+        check_the_bet_is_refused(answer, "A bet cannot be negative.")
+    check_the_bet_is_refused("501", "You only have $500.")
+
+
 def test_a_bet_above_the_cash_is_told_the_cash_in_hand_now():
-    assert "\nPlease enter your bet: $You only have $550.\n" in run(casino, ["Ann", 50, "y", 551])
+    printed = run(casino, ["Ann", 50, "y", 551])
+    assert f"\n{BET}You only have $550.\n" in printed
 
 
 @pytest.mark.parametrize("rules, yes, no", [("rules", "yes", "no"), (" Rules ", "yEs", "NO")])
@@ -110,66 +119,22 @@ def test_every_spelling_of_a_number_of_rolls(answer, rolls):
     play(dice_stats.ask_rolls, answers=[answer], screen=[ROLLS + answer], returns=rolls)
 
 
-@pytest.mark.parametrize(
-    "answer, cause",
-    [
-        *((bad, "Please write a whole number, like 50 or 1,000.") for bad in [*NOT_WHOLE, "$50"]),
-        ("100000001", "The number of rolls should be at most 100,000,000."),
-    ],
-)
-def test_rolls_that_are_not_a_whole_number_or_too_many_are_refused(answer, cause):
+def check_the_rolls_are_refused(answer, cause):
     printed = run(dice_stats, [answer, 25])
     assert printed.startswith(f"{ROLLS}This is an invalid number.\n{cause}\n{RETRY}\nDICE")
     assert sum(face_counts(printed)) == 25
+
+
+@pytest.mark.parametrize("answer", [*NOT_WHOLE, "$50"])
+def test_rolls_that_are_no_whole_number_are_refused(answer):
+    check_the_rolls_are_refused(answer, "Please write a whole number, like 50 or 1,000.")
+
+
+def test_too_many_rolls_are_refused():
+    check_the_rolls_are_refused("100000001", "The number of rolls should be at most 100,000,000.")
 
 
 @pytest.mark.parametrize("line", ["500", "n", "r", "\x1b[A", "x" * 201])
 def test_any_line_ends_the_wait_and_never_becomes_a_bet(line):
     expected = run(casino, ["Ann", 50, "y", 10, "", "", "", "y", 20])
     assert run(casino, ["Ann", 50, "y", 10, line, line, line, "y", 20]) == expected
-
-
-class Gambler:
-    """Answers the casino at random, and keeps its own books from the dice that it is shown."""
-
-    def __init__(self, seed, capsys):
-        self.rng = Random(seed)
-        self.capsys = capsys
-        self.cash = 500
-        self.bet = None  # The good bet that is waiting for its dice, if any.
-        self.answers = 0
-
-    def check_books(self):
-        printed = self.capsys.readouterr().out
-        assert ("You rolled" in printed) == (self.bet is not None)
-        if self.bet is not None:
-            self.cash += self.bet if "and win!!" in printed else -self.bet
-            self.bet = None
-            assert re.findall(r"You now have \$(\d+)\.", printed) == [str(self.cash)]
-        assert self.cash >= 0
-        return printed
-
-    def answer(self, _):
-        printed = self.check_books()
-        self.answers += 1
-        if self.rng.random() < 0.6:
-            bad = [*NOT_WHOLE, "", "r", "-1", "\x1b", "9" * 201, str(self.cash + 1)]
-            return self.rng.choice(bad)
-        if printed.endswith(BET):
-            self.bet = self.rng.choice([0, self.cash, *self.rng.choices(range(self.cash), k=8)])
-            return self.rng.choice(["{}", " ${:,} ", "{}.00$", "+0{}"]).format(self.bet)
-        assert printed.endswith(AGAIN)
-        return self.rng.choice(["y", "YES"] * 10 + ["n"])
-
-
-def test_only_an_accepted_bet_moves_the_cash(monkeypatch, capsys):
-    answers = 0
-    for seed in range(300):
-        gambler = Gambler(seed + 1000, capsys)
-        monkeypatch.setattr("builtins.input", gambler.answer)
-        casino.play_game(Random(seed), "Ann", 500, pause=False)
-        closing = gambler.check_books()
-        winnings = gambler.cash - 500
-        assert (f"${abs(winnings)}.\n" if winnings else "broke even") in closing.split("Ann, ")[1]
-        answers += gambler.answers
-    assert answers > 5000

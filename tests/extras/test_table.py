@@ -8,7 +8,9 @@ from scripted import play
 
 
 def test_the_chart_has_one_mark_for_every_full_two_percent():
-    draws = draws_for(*[2] + [3] * 2 + [4] * 3 + [5] * 16 + [6] * 78)
+    draws = []
+    for face, count in {2: 1, 3: 2, 4: 3, 5: 16, 6: 78}.items():
+        draws += draws_for(face) * count
     game = play(dice_stats.roll_and_count, 100, chart=True, draws=draws, screen=[...])
     assert game.screen.splitlines()[-6:] == [
         "       1         0     0.00%",

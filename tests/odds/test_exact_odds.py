@@ -41,8 +41,13 @@ def odds_after(shoot, first):
 
 @pytest.mark.parametrize("game", SHOOTERS)
 def test_all_36_pairs_give_244_in_495(game):
-    chances, rolls = zip(*(odds_after(SHOOTERS[game], pair) for pair in PAIRS))
-    assert (sum(chances) / 36, sum(rolls) / 36) == (Fraction(244, 495), Fraction(557, 165))
+    chance = rolls = 0
+    for pair in PAIRS:
+        chance_after, rolls_after = odds_after(SHOOTERS[game], pair)
+        chance += chance_after * Fraction(1, 36)
+        rolls += rolls_after * Fraction(1, 36)
+    assert chance == Fraction(244, 495)
+    assert rolls == Fraction(557, 165)
 
 
 @pytest.mark.parametrize("game", SHOOTERS)

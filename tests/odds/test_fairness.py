@@ -57,7 +57,8 @@ def game_checks():
     printed = output_of(craps_sim.main, seed=1, games=GAMES)
     counts = [int(count) for count in re.findall(r"(\d+) +[\d.]+%", printed)]
     average = float(re.search(r"\$(\d+\.\d\d)", printed)[1])
-    errors = (average - exact.mean(lambda end: end)) / (exact.balance_deviation() / GAMES**0.5)
+    standard_error = exact.balance_deviation() / GAMES**0.5
+    errors = (average - exact.mean(lambda balance: balance)) / standard_error
     return counts_fit(counts, exact.result_chances()), abs(errors) < 3.29
 
 
@@ -85,9 +86,16 @@ def test_the_checks_notice_a_loaded_die():
 
 def test_the_checks_notice_a_loaded_die_in_one_players_hand(monkeypatch):
     # Dice that are bad for both shooters alike hardly move the odds of a whole game.
-    shoot, loaded = craps_sim.shoot, LoadedRandom(1)
+    real_shoot = craps_sim.shoot
+    loaded = LoadedRandom(1)
     loaded.share = 0.2
-    monkeypatch.setattr(craps_sim, "shoot", lambda rng, n: shoot(loaded if n == 1 else rng, n))
+
+    def shoot(rng, shooter):
+        if shooter == 1:
+            return real_shoot(loaded, shooter)
+        return real_shoot(rng, shooter)
+
+    monkeypatch.setattr(craps_sim, "shoot", shoot)
     assert game_checks() == (False, False)
 
 

@@ -19,7 +19,8 @@ FLAT = ROOT / "tests" / "solutions" / "dice_stats_flat.py"
 
 def figures(number):
     """Return the numbers in the exercise's text."""
-    text = re.search(rf"^{number}\. (.*(\n.*\S.*)*?)\n(?=\d\. |\n)", README, re.MULTILINE)[1]
+    from_its_number = README.partition(f"\n{number}. ")[2]
+    text = re.split(r"\n\d\. |\n\n", from_its_number)[0]  # Up to the next exercise, or a gap.
     return set(re.findall(r"\d+(?:\.\d+)?", text))
 
 
@@ -34,12 +35,15 @@ def run_flat(seed, answers):
 
 def test_1_the_same_bets_give_both_players_the_same_share():
     one, two = re.findall(r"ahead +\d+ +([\d.]+)%", solution("same_bets"))
-    assert round(float(one)) == round(float(two)) and f"{float(one):.0f}" in figures(1)
+    assert round(float(one)) == round(float(two))
+    assert f"{float(one):.0f}" in figures(1)
 
 
 def test_2_seeding_inside_the_loop_repeats_one_face():
-    before, inside = (set(re.findall(r"\d", n)) for n in solution("seed_in_the_loop").splitlines())
-    assert len(before) > len(inside) == 1 and inside <= figures(2)
+    seeded_before, seeded_inside = solution("seed_in_the_loop").splitlines()
+    assert len(set(re.findall(r"\d", seeded_before))) > 1
+    (only_face,) = set(re.findall(r"\d", seeded_inside))
+    assert only_face in figures(2)
 
 
 @pytest.mark.parametrize("answers", [[25], [-1, 0, 1], [160]])
@@ -64,12 +68,18 @@ def test_3_the_flat_script_has_no_function_no_array_and_no_common():
 
 def test_4_counts_how_often_each_player_goes_broke():
     one, two = re.findall(r"broke (\d+) times", solution("going_broke"))
-    chances = [exact.mean(lambda end: end <= 0), exact.mean(lambda end: end >= 2000)]
-    assert {one, two, *(f"{100 * float(chance):.2f}" for chance in chances)} <= figures(4)
+    assert {one, two} <= figures(4)
+    one_is_broke = exact.mean(lambda balance: balance <= 0)
+    two_is_broke = exact.mean(lambda balance: balance >= 2000)
+    for chance in [one_is_broke, two_is_broke]:
+        assert f"{100 * float(chance):.2f}" in figures(4)
 
 
 def test_5_chi_square_tells_wolfs_die_from_ours():
-    wolf, ours = re.findall(r": ([\d.]+), (.*)", solution("chi_square"))
-    assert {wolf[0], ours[0]} <= figures(5) and "too much" in wolf[1] and "as a fair" in ours[1]
+    wolf, ours = solution("chi_square").splitlines()
+    assert "too much" in wolf
+    assert "as a fair" in ours
+    for line in [wolf, ours]:
+        assert re.search(r": ([\d.]+),", line)[1] in figures(5)
     counts = face_counts(output_of(dice_stats.main, seed=1, answers=[20_000]))
     assert str(counts) in (FLAT.parent / "chi_square.py").read_text(encoding="utf-8")

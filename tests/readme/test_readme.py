@@ -4,16 +4,21 @@ import ast
 import re
 import shlex
 import sys
+from collections import namedtuple
 
 import pytest
 
 import exact
 from helpers import balances, face_counts
+from make_lab import SUPPORT
 from processes import converse, good_run, python, split_screen
-from sources import MODULES, PROGRAMS, ROOT, above_the_fold, functions_in, source_of
+from sources import MODULES, PROGRAMS, ROOT, above_the_fold, functions_in, read_source, source_of
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 SAMPLES = dict(re.findall(r"```console\n\$ (.*?)\n(.*?)```", README, re.DOTALL))
+CHART_LINE = re.compile(r"^([│├└─ ]*)(\w+)(?:\((.*?)\))?( ->)?", re.MULTILINE)
+
+Row = namedtuple("Row", ["depth", "name", "parameters", "has_arrow"])  # Of a chart.
 
 
 @pytest.mark.parametrize("program", PROGRAMS)
@@ -25,34 +30,69 @@ def test_each_program_has_samples_that_are_real_runs(program):
         assert converse(shell, split_screen(SAMPLES[command])[0]) == SAMPLES[command]
 
 
-def test_every_function_and_test_that_is_named_exists():
-    known = {f"{m}.{function.name}" for m in MODULES for function in functions_in(source_of(m))}
+def code_blocks(language):
+    return re.findall(rf"```{language}\n(.*?)```", README, re.DOTALL)
+
+
+def test_every_function_that_is_named_exists():
+    for module in MODULES:
+        known = {function.name for function in functions_in(source_of(module))}
+        named = set(re.findall(rf"`{module}\.(\w+)", README)) - {"py"}
+        assert named and named <= known
+
+
+def test_every_test_that_is_named_exists():
+    known = set()
     for path in ROOT.glob("tests/*/test_*.py"):
-        known |= {function.name for function in functions_in(path.read_text(encoding="utf-8"))}
-    named = set(re.findall(rf"`(test_\w+|(?:{'|'.join(MODULES)})\.(?!py\b)\w+)", README))
-    assert named and named - known == set()
+        known |= {function.name for function in functions_in(read_source(path))}
+    named = set(re.findall(r"`(test_\w+)", README))
+    assert named and named <= known
+
+
+def test_the_map_of_the_tests_names_each_folder_and_helper_and_says_which_a_lab_carries():
+    text = (ROOT / "tests" / "README.md").read_text(encoding="utf-8")
+    rows = dict(re.findall(r"^\| `([\w.]+)/?` \| (\w*) ?\|", text, re.MULTILINE))
+    there = {path.name for path in ROOT.glob("tests/[a-z]*")} - {"README.md"}
+    assert rows.keys() == there
+    carried = {name for name, in_a_lab in rows.items() if in_a_lab == "yes"}
+    assert carried == {"rules", *(f"{name}.py" for name in SUPPORT)}
+
+
+def called_by(function):
+    """Return the names that the function calls, each once, in the order of its lines."""
+    calls = [node for node in ast.walk(function) if isinstance(node, ast.Call)]
+    names = []
+    for call in sorted(calls, key=lambda call: call.lineno):
+        if ast.unparse(call.func) not in names:
+            names.append(ast.unparse(call.func))
+    return names
 
 
 def chart_of(program, name, seen, depth=0):
-    """Yield the depth, name, parameters and arrow of this function and of all that it calls."""
-    functions = {node.name: node for node in functions_in(source_of(program))}
+    """Return the rows for this function and all that it calls. One that was seen is only named."""
     if name in seen:
-        yield depth, name, "", False
-        return
+        return [Row(depth, name, parameters="", has_arrow=False)]
     seen.add(name)
+    functions = {node.name: node for node in functions_in(source_of(program))}
     parameters = ", ".join(parameter.arg for parameter in functions[name].args.args)
-    yield depth, name, parameters, ast.unparse(functions[name].returns) != "None"
-    calls = [node for node in ast.walk(functions[name]) if isinstance(node, ast.Call)]
-    for called in dict.fromkeys(ast.unparse(c.func) for c in sorted(calls, key=lambda c: c.lineno)):
-        if called in functions and name in above_the_fold(program):
-            yield from chart_of(program, called, seen, depth + 1)
+    rows = [Row(depth, name, parameters, has_arrow=ast.unparse(functions[name].returns) != "None")]
+    if name in above_the_fold(program):
+        for called in called_by(functions[name]):
+            if called in functions:
+                rows += chart_of(program, called, seen, depth + 1)
+    return rows
+
+
+def rows_in(chart):
+    rows = []
+    for tree, name, parameters, arrow in CHART_LINE.findall(chart):
+        rows.append(Row(len(tree) // 3, name, parameters, has_arrow=arrow != ""))
+    return rows
 
 
 def test_the_charts_show_the_calls_that_the_code_makes():
-    line = re.compile(r"^([│├└─ ]*)(\w+)(?:\((.*?)\))?( ->)?", re.MULTILINE)
-    drawn = line.findall("".join(re.findall(r"```text\n(.*?)```", README, re.DOTALL)))
-    due = [entry for program in PROGRAMS for entry in chart_of(program, "main", set())]
-    assert [(len(tree) // 3, name, down, bool(up)) for tree, name, down, up in drawn] == due
+    drawn = [rows_in(chart) for chart in code_blocks("text")]
+    assert drawn == [chart_of(program, "main", seen=set()) for program in PROGRAMS]
 
 
 def test_the_odds_are_the_exact_ones():
@@ -62,21 +102,35 @@ def test_the_odds_are_the_exact_ones():
 
 
 def test_the_graders_example_does_what_its_comments_say():
-    printed = good_run([sys.executable, "-c", re.search(r"```python\n(.*?)```", README, re.S)[1]])
+    (example,) = code_blocks("python")
+    printed = good_run([sys.executable, "-c", example])
     seed_7 = good_run(python("craps_sim.py --seed 7"))
     assert printed.startswith(seed_7)
     assert re.findall(r"The roll is (\d+)", printed.removeprefix(seed_7)) == ["7"] * 10
     assert face_counts(printed) == [0, 0, 0, 0, 0, 25]
 
 
-def test_the_seeds_for_the_class_show_what_they_promise():
-    shown = {}
-    for row, command, look_for in re.findall(r"(\|.*`python (.*?)`.*`(.*?)`)", README):
-        printed = good_run(python(command), b"Ann\n500\n")
-        assert look_for in printed
-        shown[int(command.split()[-1])] = printed
-        if look_for.startswith("Wager"):
-            wager = printed.partition(look_for)[2].partition("\n\n")[0]
-            assert re.search(rf"\b{wager.count('The roll is')}\b", row.partition("`")[0])
-    assert [balances(shown[seed])[-1][0] for seed in [13, 4, 9]] == [-50, 0, 1000]
-    assert re.findall(r"You now have (\S+)\.", shown[2]) == ["$0"]
+def shown_for(title):
+    """Run the command in this row of the teachers' table, and find what the row promises."""
+    row = re.search(rf"^\| {re.escape(title)} \| `python (.*?)`.*\| `(.*?)` \|$", README, re.M)
+    command, look_for = row.groups()
+    printed = good_run(python(command), b"Ann\n500\n")
+    assert look_for in printed
+    return printed, look_for
+
+
+@pytest.mark.parametrize("title, final", [("A debt", -50), ("Exactly $0", 0), ("A tie", 1000)])
+def test_a_seed_for_the_class_ends_as_it_promises(title, final):
+    printed, _ = shown_for(title)
+    assert balances(printed)[-1][0] == final
+
+
+def test_the_seed_for_a_long_point_rolls_as_often_as_it_promises():
+    printed, wager = shown_for("A point of 35 rolls")
+    told = printed.partition(wager)[2].partition("\n\n")[0]
+    assert told.count("The roll is") == 35
+
+
+def test_the_seed_for_going_broke_takes_one_round():
+    printed, _ = shown_for("Broke in one round")
+    assert re.findall(r"You now have (\S+)\.", printed) == ["$0"]

@@ -11,7 +11,18 @@ import pytest
 import casino
 import dice_stats
 from helpers import AGAIN, BET, NAME, ROLLS, WAIT, output_of
-from processes import environment, good_run, interrupt, linux_only, posix_only, python, run
+from processes import (
+    PATIENCE,
+    environment,
+    good_run,
+    interrupt,
+    linux_only,
+    posix_only,
+    python,
+    read_from,
+    run,
+    started,
+)
 from sources import PROGRAMS
 
 CASINO = python("casino.py --seed 14127")  # Rolls a 7, then 8, 12, 5, 7.
@@ -25,7 +36,8 @@ def test_input_that_ends_between_rounds_is_quitting():
 
 
 def test_input_that_ends_in_a_round_has_it_rolled_to_its_end():
-    assert good_run(CASINO, b"Ann\n50\ny\n250\n") == good_run(CASINO, b"Ann\n50\ny\n250\n\n\n\nn\n")
+    played_out = good_run(CASINO, b"Ann\n50\ny\n250\n\n\n\nn\n")
+    assert good_run(CASINO, b"Ann\n50\ny\n250\n") == played_out
     assert "Ann, you won $500." in good_run(python("casino.py --seed 210"), b"Ann\n500\n")
 
 
@@ -52,7 +64,8 @@ def test_ctrl_c_in_a_round_loses_the_bet():
 def test_ctrl_c_at_a_question_costs_nothing():
     assert interrupt(CASINO, b"Ann\n", BET) == NEVER_AHEAD
     assert interrupt(CASINO, b"Ann\n50\n", AGAIN) == AT_BEST
-    assert interrupt(CASINO, b"", NAME) == interrupt(python("dice_stats.py"), b"", ROLLS) == ""
+    assert interrupt(CASINO, b"", NAME) == ""
+    assert interrupt(python("dice_stats.py"), b"", ROLLS) == ""
 
 
 @pytest.mark.parametrize("program", PROGRAMS)
@@ -64,11 +77,18 @@ def test_a_reader_that_goes_away_is_met_with_silence(program):
     assert (finished.returncode, finished.stderr) == (0, b"")
 
 
-@pytest.mark.parametrize(
-    "platform, error, status",
-    [("win32", "EINVAL", 0), ("win32", "EIO", 1), ("win32", "ENOSPC", 1), ("linux", "EINVAL", 1)],
-)
-def test_only_einval_is_a_closed_pipe_and_only_on_windows(platform, error, status):
+@posix_only
+def test_a_reader_that_goes_away_in_mid_game_is_met_with_silence():
+    with started(CASINO) as process:
+        process.stdin.write(b"Ann\n")
+        read_from(process, process.stdout, until=BET)
+        process.stdout.close()
+        process.stdin.write(b"50\n")
+        assert read_from(process, process.stderr) == ""
+        assert process.wait(PATIENCE) == 0
+
+
+def run_with_a_failing_write(platform, error):
     script = (
         "import errno, sys, craps_sim\n"
         "def write(text):\n"
@@ -77,13 +97,25 @@ def test_only_einval_is_a_closed_pipe_and_only_on_windows(platform, error, statu
         "sys.stdout.write = write\n"
         "craps_sim.command()"
     )
-    finished = run([sys.executable, "-c", script])
-    assert finished.returncode == status
-    assert finished.stderr.splitlines() == [b"Input or output failed: The cause."] * status
+    return run([sys.executable, "-c", script])
+
+
+def test_einval_on_windows_is_a_closed_pipe():
+    finished = run_with_a_failing_write("win32", "EINVAL")
+    assert (finished.returncode, finished.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize(
+    "platform, error", [("win32", "EIO"), ("win32", "ENOSPC"), ("linux", "EINVAL")]
+)
+def test_any_other_failed_write_is_one_line_and_status_1(platform, error):
+    finished = run_with_a_failing_write(platform, error)
+    assert finished.returncode == 1
+    assert finished.stderr.splitlines() == [b"Input or output failed: The cause."]
 
 
 @linux_only
-@pytest.mark.parametrize("command", [f"{program}.py" for program in PROGRAMS] + ["casino.py -h"])
+@pytest.mark.parametrize("command", ["craps_sim.py", "casino.py", "dice_stats.py", "casino.py -h"])
 def test_a_full_disk_is_one_line_and_status_1(command):
     with open("/dev/full", "wb") as full:
         finished = run(python(command), b"50\n50\n", stdout=full)
@@ -114,7 +146,8 @@ def test_a_learners_own_fault_shows_its_traceback(mistake, error):
     script = f"import common\nwith common.clean_run(): print('Hi'); {mistake}"
     finished = run([sys.executable, "-c", script])
     assert (finished.returncode, finished.stdout.strip()) == (1, b"Hi")
-    assert finished.stderr.startswith(b"Traceback") and error in finished.stderr.splitlines()[-1]
+    assert finished.stderr.startswith(b"Traceback")
+    assert error in finished.stderr.splitlines()[-1]
 
 
 @pytest.mark.parametrize("program", [casino, dice_stats])
@@ -126,7 +159,8 @@ def test_an_imported_main_lets_the_end_of_input_through(program):
 @pytest.mark.parametrize("bet", ["20", "500"])
 def test_an_imported_main_lets_ctrl_c_through(bet, capsys):
     with patch("common.read_line", side_effect=["Ann", bet, KeyboardInterrupt]):
-        pytest.raises(KeyboardInterrupt, casino.main, seed=210)  # Rolls an 8, and waits.
+        with pytest.raises(KeyboardInterrupt):
+            casino.main(seed=210)  # Rolls an 8, and waits.
     assert f"lost your ${bet} bet.\n\nAnn, you lost ${bet}.\n" in capsys.readouterr().out
 
 
@@ -162,7 +196,12 @@ def closing_lines_after_ctrl_c(moment, capsys):
 
 
 def test_ctrl_c_at_any_moment_never_gives_a_best_below_the_winnings(capsys):
-    every_moment = (closing_lines_after_ctrl_c(moment, capsys) for moment in itertools.count())
-    endings = itertools.takewhile(lambda printed: printed is not None, every_moment)
-    wins = [printed for printed in endings if "Ann, you won" in printed]
-    assert wins and all(printed.endswith(AT_BEST) for printed in wins)
+    wins = 0
+    for moment in itertools.count():
+        printed = closing_lines_after_ctrl_c(moment, capsys)
+        if printed is None:
+            break
+        if "Ann, you won" in printed:
+            wins += 1
+            assert printed.endswith(AT_BEST)
+    assert wins > 0

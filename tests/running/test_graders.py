@@ -41,10 +41,16 @@ def test_no_pause_leaves_out_the_wait_and_keeps_the_dice():
 
 @each_program
 def test_two_runs_without_a_seed_differ(program):
-    arguments, typed = python(f"{program}.py"), "\n".join(LONG_RUN[program]).encode()
+    arguments = python(f"{program}.py")
+    typed = "\n".join(LONG_RUN[program]).encode()
     assert good_run(arguments, typed) != good_run(arguments, typed)
-    main, answers = importlib.import_module(program).main, LONG_RUN[program]
-    assert output_of(main, answers=answers) != output_of(main, answers=answers)  # In one process.
+
+
+@each_program
+def test_two_calls_of_main_without_a_seed_differ(program):
+    main = importlib.import_module(program).main
+    answers = LONG_RUN[program]
+    assert output_of(main, answers=answers) != output_of(main, answers=answers)
 
 
 @each_program

@@ -34,6 +34,10 @@ def run_without_pytest(project, pip_ends_with):
     return run([sys.executable, "-S", "tests/run.py", "-k", "a b"], cwd=project, env=env)
 
 
+def files_in(report):
+    return set(re.findall(r"(\w+)\.py::", report))
+
+
 def test_a_python_that_is_too_old_is_told_so():
     pretend = "import runpy, sys; sys.version_info = (3, 8, 18); runpy.run_path('tests/run.py')"
     finished = run([sys.executable, "-c", pretend])
@@ -41,13 +45,19 @@ def test_a_python_that_is_too_old_is_told_so():
     assert finished.stderr.strip() == b"The tests need Python 3.9 or later, and this is 3.8."
 
 
-@pytest.mark.parametrize("rival", ["", f"shutil.copytree(target, {OUR_FOLDER!r})"], ids=bool)
-def test_pytest_is_fetched_once_even_by_two_runs_and_nothing_else_changes(project, rival):
+@pytest.mark.parametrize(
+    "first_pip_ends_with",
+    [
+        pytest.param("", id="alone"),
+        pytest.param(f"shutil.copytree(target, {OUR_FOLDER!r})", id="another run gets there first"),
+    ],
+)
+def test_pytest_is_fetched_once_and_nothing_else_changes(project, first_pip_ends_with):
     old = project / "site" / "pytest-6.2.5.dist-info"
     for folder in [old, project / ".venv"]:
         folder.mkdir(parents=True)
         (folder / "METADATA").write_text("Name: pytest\nVersion: 6.2.5\n")
-    for pip_ends_with in [rival, "sys.exit('Not again.')"]:
+    for pip_ends_with in [first_pip_ends_with, "sys.exit('Not again.')"]:
         finished = run_without_pytest(project, pip_ends_with)
         assert (finished.returncode, finished.stderr) == (5, b"")
         assert finished.stdout.strip().endswith(b"pytest.py -k a b")
@@ -58,7 +68,8 @@ def test_pytest_is_fetched_once_even_by_two_runs_and_nothing_else_changes(projec
 def test_a_failed_fetch_keeps_pips_message_adds_a_line_and_leaves_nothing(project):
     finished = run_without_pytest(project, "sys.exit('No network.')")
     pips, ours = finished.stderr.splitlines()
-    assert (finished.returncode, pips) == (1, b"No network.") and b"install pytest" in ours
+    assert (finished.returncode, pips) == (1, b"No network.")
+    assert b"install pytest" in ours
     assert not list(project.glob(".pytest_fetched/*"))
 
 
@@ -67,13 +78,15 @@ def test_with_no_path_the_whole_suite_runs_from_any_folder(project, folder):
     (project / "flat.py").write_text("1 / 0")  # A learner's own script must not be imported.
     options = ["--collect-only", "-q", "--junitxml", "out.xml", "-k", "tests or not tests"]
     status, listed = run_tests(project / folder, *options, script=project / "tests/run.py")
-    assert status == 0 and {*MODULES, "test_casino"} <= set(re.findall(r"(\w+)\.py::", listed))
-    assert (project / folder / "out.xml").exists() and not (project / ".pytest_fetched").exists()
+    assert status == 0
+    assert {*MODULES, "test_casino"} <= files_in(listed)
+    assert (project / folder / "out.xml").exists()
+    assert not (project / ".pytest_fetched").exists()
 
 
 def test_a_path_means_what_it_means_to_pytest(project):
     status, listed = run_tests(project / "tests/rules", "-v", "test_main.py", script="../run.py")
-    assert (status, set(re.findall(r"(\w+)\.py::", listed))) == (0, {"test_main"})
+    assert (status, files_in(listed)) == (0, {"test_main"})
     assert run_tests(project, "test_main.py")[0] == pytest.ExitCode.USAGE_ERROR
 
 

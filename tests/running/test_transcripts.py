@@ -32,9 +32,12 @@ def sample(request):
     )
 
 
-@pytest.mark.parametrize("stderr", [["stderr"], []], ids=["stderr too", "stderr redirected"])
-def test_a_transcript_replays_on_a_terminal(sample, stderr):
-    streams = ["stdin", "stdout", *stderr]
+def test_a_transcript_replays_on_a_terminal(sample):
+    assert converse(python(sample.command), sample.dialogue) == sample.screen
+
+
+def test_on_a_terminal_with_stderr_sent_elsewhere(sample):
+    streams = ["stdin", "stdout"]
     assert converse(python(sample.command), sample.dialogue, streams) == sample.screen
 
 

@@ -4,21 +4,26 @@ import pytest
 
 import course_rules as rules
 
-COLLECTIONS = """[1] | {1} | {} | a, a | a in (7, 11) | [n for n in a] | list() | divmod(7, 2)
- | a.split() | a.partition('.') | enumerate(a) | re.findall('.', a)""".split(" | ")
+
+def told(sample):
+    return "\n".join(rules.faults("sample.py", sample))
 
 
 @pytest.mark.parametrize(
     "sample, rule",
     [
-        *((f"from {name} import a", rules.IMPORTS) for name in ["casino", "."]),
-        *((f"import {name}", rules.IMPORTS) for name in ["numpy", "pytest"]),
-        *((line, rules.GLOBALS) for line in ["START = 5", "start: int = 5", "def f(): global a"]),
+        ("from casino import a", rules.IMPORTS),
+        ("from . import a", rules.IMPORTS),
+        ("import numpy", rules.IMPORTS),
+        ("import pytest", rules.IMPORTS),
+        ("START = 5", rules.GLOBALS),
+        ("start: int = 5", rules.GLOBALS),
+        ("def f(): global a", rules.GLOBALS),
         ("if __name__ == '__main__':\n seed = 1", rules.GLOBALS),
         ("def f(a):\n def g(): nonlocal a", rules.GLOBALS),
         ("main()", rules.MARGIN),
-        *((f"def f(a): return {value}", rules.STRUCTURES) for value in COLLECTIONS),
-        *((f"def f({stars}a): pass", rules.STRUCTURES) for stars in ["*", "**"]),
+        ("def f(*a): pass", rules.STRUCTURES),
+        ("def f(**a): pass", rules.STRUCTURES),
         ("def f():\n try: pass\n except (OSError, EOFError): pass", rules.STRUCTURES),
         ("class Die: pass", rules.CLASSES),
         ("def f(): f.cash = 500", rules.STATE),
@@ -30,7 +35,29 @@ COLLECTIONS = """[1] | {1} | {} | a, a | a in (7, 11) | [n for n in a] | list() 
     ],
 )
 def test_a_sample_that_breaks_a_rule_is_told_which(sample, rule):
-    assert rule in "".join(rules.faults("sample.py", sample))
+    assert rule in told(sample)
+
+
+@pytest.mark.parametrize(
+    "value, name",
+    [
+        ("[1]", "a list"),
+        ("[n for n in a]", "a list"),
+        ("{1}", "a set"),
+        ("{}", "a dict"),
+        ("a, a", "a tuple"),
+        ("a in (7, 11)", "a tuple"),
+        ("list()", "list()"),
+        ("divmod(7, 2)", "divmod()"),
+        ("a.split()", "split()"),
+        ("a.partition('.')", "partition()"),
+        ("enumerate(a)", "enumerate()"),
+        ("re.findall('.', a)", "findall()"),
+    ],
+)
+def test_a_data_structure_is_called_by_its_name(value, name):
+    due = f"{name}, which the course rules forbid: {rules.STRUCTURES}"
+    assert due in told(f"def f(a): return {value}")
 
 
 def test_a_fault_names_the_file_the_line_and_the_rule():

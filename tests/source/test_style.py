@@ -1,7 +1,6 @@
 """What our own code is held to beyond tests/rules, where it would be unfair to a student."""
 
 import ast
-import builtins
 
 import pytest
 
@@ -13,10 +12,12 @@ DOCSTRING = "each function starts with a docstring of one sentence, on one line"
 NESTED = "no function or generator expression inside a function"
 GENERATOR = "only choose_rng makes a generator"
 UNKNOWN = "this call may build a data structure; if it does not, add it to PLAIN_CALLS"
-PLAIN_CALLS = """ArgumentParser Random abs add_argument cast close error exit floor fullmatch input
-    int isatty isinstance len max min parse_args print random range reconfigure redirect_stdout
-    round search suppress""".split()
-PLAIN_CALLS += [*dir(str), *(name for name in dir(builtins) if name.endswith("Error"))]
+PLAIN_CALLS = {"abs", "floor", "input", "int", "isinstance", "len", "max", "min", "print"}
+PLAIN_CALLS |= {"range", "round", "Random", "random", "fullmatch", "search", "cast", "suppress"}
+PLAIN_CALLS |= {"ArgumentParser", "add_argument", "error", "parse_args"}
+PLAIN_CALLS |= {"close", "exit", "isatty", "reconfigure", "redirect_stdout"}
+PLAIN_CALLS |= {"OSError", "ValueError"}
+PLAIN_CALLS |= set(dir(str))  # tests/rules forbids the few that build a list or a tuple.
 
 
 def style_broken_by(node, top, ours):
@@ -35,15 +36,32 @@ def style_broken_by(node, top, ours):
 @pytest.mark.parametrize("module", MODULES)
 def test_the_source_keeps_our_style(module):
     assert faults(f"{module}.py", source_of(module), style_broken_by) == []
-    assert source_of(module).count("common.choose_rng(") == (module in PROGRAMS)
 
 
-def test_a_break_of_our_style_is_noticed():
-    bodies = ["pass", "'Roll. Then count.'", "lambda: 1", "Random()", "os.listdir()"]
-    for body, rule in zip(bodies, [DOCSTRING, DOCSTRING, NESTED, GENERATOR, UNKNOWN]):
-        assert rule in "".join(faults("sample.py", f"def f(): {body}", style_broken_by))
+@pytest.mark.parametrize("program", PROGRAMS)
+def test_each_program_chooses_its_rng_once(program):
+    assert source_of(program).count("common.choose_rng(") == 1
+
+
+def test_common_leaves_the_choice_of_rng_to_the_programs():
+    assert source_of("common").count("choose_rng(") == 1  # Its def line.
+
+
+@pytest.mark.parametrize(
+    "body, rule",
+    [
+        ("pass", DOCSTRING),
+        ("'Roll. Then count.'", DOCSTRING),
+        ("lambda: 1", NESTED),
+        ("Random()", GENERATOR),
+        ("os.listdir()", UNKNOWN),
+    ],
+)
+def test_a_break_of_our_style_is_noticed(body, rule):
+    assert rule in "".join(faults("sample.py", f"def f(): {body}", style_broken_by))
 
 
 def test_every_blank_line_and_space_is_as_tests_rules_shows_it():
+    """With EXACT_LAYOUT set, tests/rules stops forgiving them, as its conftest.py says."""
     status, report = run_tests(ROOT, "tests/rules", EXACT_LAYOUT="1")
     assert status == 0, report
