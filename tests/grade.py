@@ -108,6 +108,8 @@ def grade(lab_folder: Path, class_folder: Path) -> list[list[object]]:
     hand_ins, strays = find_hand_ins(class_folder)
     if not hand_ins:
         sys.exit(f"{class_folder} has no hand-in: no student's folder, and no file from Canvas.")
+    if len(hand_ins) > 1 and not any(hand_in.files for hand_in in hand_ins):
+        sys.exit(f"No hand-in in {class_folder} has a source file. Are they still zipped?")
     need_pytest()
     lab = open_lab(lab_folder)
     for stray in strays:

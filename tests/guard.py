@@ -14,7 +14,7 @@ import pytest
 
 from sources import MODULES
 
-WORK_LIMIT = 2  # Seconds of work in one call. The slowest right answer needs a tenth of that.
+WORK_LIMIT = 2  # Seconds of work in one call, which is far more than a right answer needs.
 PAUSES = ["interaction", "do_wait_suspend"]  # Where pdb waits, and where VS Code and PyCharm do.
 MEND_THE_MARGIN = "Mend that line, take it out, or move it into a function."
 

@@ -47,6 +47,8 @@ def test_a_wrong_folder_gets_one_line(school):
     assert "missing is not a lab" in refusal(school, "missing", "class")
     assert "missing is not a folder" in refusal(school, "lab", "missing")
     assert "nobody has no hand-in" in refusal(school, "lab", "nobody")
+    write_files(school, {"zips/ann/lab.zip": "", "zips/bo_1_2_lab.zip": ""})
+    assert "still zipped?" in refusal(school, "lab", "zips")
     assert "lab is one lab" in refusal(school, "lab", "lab")
     assert "no empty function" in refusal(school, str(ROOT), "class")
 

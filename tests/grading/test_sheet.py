@@ -52,9 +52,10 @@ def finished(tmp_path_factory):
     folder = tmp_path_factory.mktemp("marking")
     quick_lab(folder / "lab", [CALLEE, CALLER], ["test_course.py", "test_common.py"])
     write_files(folder / "class", HAND_INS)
-    for name in ["class/empty", "class/bare", "temp"]:
+    for name in ["class/empty", "class/bare", "class/ansi", "temp"]:
         (folder / name).mkdir()
     (folder / "class" / "bare" / "common.py").write_bytes(BARE.encode("cp1252"))
+    (folder / "class" / "ansi" / "common.py").write_bytes("\n\n# Zoë".encode("cp1252"))
     before = snapshot(folder)
     settings = with_our_pytest(TMPDIR=str(folder / "temp"), PYTEST_ADDOPTS="-k nothing")
     finished = run([*GRADE, "lab", "class"], cwd=folder, env=settings)
@@ -78,6 +79,7 @@ def test_every_student_has_a_row_and_one_mistake_costs_one_mark(rows):
     assert [row[:4] for row in rows] == [
         ["student", CALLEE, CALLER, "total"],
         ["'=1+1", "0", "0", "0"],
+        ["ansi", "0", "0", "0"],
         ["bare", "0", "1", "1"],
         ["callee wrong", "0", "1", "1"],
         ["edits others", "0", "1", "1"],
@@ -96,6 +98,7 @@ def test_the_notes_give_the_cause_of_every_0(rows):
     notes = {row[0]: row[4] for row in rows}
     helper_line = len(HAND_INS["helper_12_345_common-1.py"].split("\n"))
     assert notes["Zoë"] == ""
+    assert "common.py is not saved as utf-8" in notes["ansi"]
     assert notes["callee wrong"] == f"{CALLEE}: should return 1, not 0."
     assert notes["edits others"] == (
         f"{CALLEE}: is still empty. | not used: edits others/conftest.py, edits others/random.py"

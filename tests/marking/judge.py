@@ -29,8 +29,10 @@ def readable_source(path: Path, module: str) -> str:
         ast.parse(text)
     except SyntaxError as error:
         where = f", line {error.lineno}" if error.lineno else ""
-        cause = error.msg.partition(" for ")[0] if "encoding" in error.msg else error.msg
+        cause = error.msg.replace(f" for {str(path)!r}", "")  # A fault of encoding names the path.
         raise Fault(f"{module}.py{where}: {type(error).__name__}: {cause}") from None
+    except UnicodeDecodeError as error:
+        raise Fault(f"{module}.py is not saved as {error.encoding}") from None
     except OSError as error:
         raise Fault(f"{module}.py cannot be read: {error.strerror}") from None
     except (ValueError, LookupError, RecursionError, MemoryError) as error:
@@ -128,5 +130,5 @@ def judge(lab: Lab, name: str, handed_in: dict[str, list[Path]], class_folder: P
     sources = {module: file.text for module, file in files.items()}
     outcome = run_trial(lab.folder, sources, ours=lab.answers)
     if outcome.failure:
-        return in_their_lines(outcome.failure, files)[:200]
+        return in_their_lines(outcome.failure, files).removesuffix(":")[:200]
     return "" if outcome.passed == lab.tests else CUT_SHORT
