@@ -203,6 +203,8 @@ def left_out_a_line(game):
     found = game.compare()
     due = found.due or ""
     prompt = prompt_in(due)
+    if prompt == WAIT:
+        return f"{SHOULD_WAIT}."
     for question in game.questions:
         if prompt and question.line_number >= found.line_number:
             if not prompt_in(question.prompt + " "):

@@ -118,6 +118,7 @@ def test_a_def_line_that_is_changed(told, wrong):
         ("craps_sim.game_goes_on", "not is_broke(balance1)", "balance1 != 0", "return False, not"),
         ("craps_sim.print_ending", "if is_broke(balance1)", "if balance1 == 0", "1 is out of"),
         ("casino.main", "choose_rng(seed)", "choose_rng(7)", "'You rolled 11 and win!!'"),
+        ("casino.main", "(rng, name, start, pause)", "(rng, name, start, False)", "wait for Enter"),
         ("craps_sim.main", "choose_rng(seed)", "choose_rng(None)", "ignored its seed"),
         ("craps_sim.main", "choose_rng(seed)", "choose_rng(seed or 0)", "random.seed() sets"),
         ("casino.print_rules", "2, 3 or 12 loses", "", "should show the rules"),

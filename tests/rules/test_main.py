@@ -7,7 +7,7 @@ import pytest
 import casino
 import craps_sim
 import dice_stats
-from helpers import BET, HOW_MANY, NAME
+from helpers import BET, HOW_MANY, NAME, WAIT
 from scripted import play
 
 
@@ -63,12 +63,13 @@ def test_the_player_is_welcomed_with_500(seed, name, first_round, result):
         ...,
         first_round,
         ...,
+        WAIT,
+        ...,
         result,
         ...,
         "Good-bye.",
     ]
     # Both seeds lose the second round on a 7 after a point of 5, which is one wait for Enter.
-    with_enter = [name, 1, "y", 1, "", "n"]
-    without_enter = [name, 1, "y", 1, "n"]
-    play_both_ways(casino.main, seed, answers=with_enter, screen=screen)
-    play_both_ways(casino.main, seed, pause=False, answers=without_enter, screen=screen)
+    play_both_ways(casino.main, seed, answers=[name, 1, "y", 1, "", "n"], screen=screen)
+    screen.remove(WAIT)
+    play_both_ways(casino.main, seed, pause=False, answers=[name, 1, "y", 1, "n"], screen=screen)
