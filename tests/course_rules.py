@@ -133,11 +133,16 @@ def rules_broken_by(node, top, ours):
 
 def faults(file, source, rules=rules_broken_by):
     """Return a message for each broken rule: the file, the line and the rule, then the code."""
-    ours = {function.name for function in functions_in(source) + functions_in(source_of("common"))}
+    functions = functions_in(source) + functions_in(source_of("common"))
+    ours = {function.name for function in functions}
     found = set()
     for top in ast.parse(source).body:
         for node in walk(top):
             for rule in rules(node, top, ours):
                 found.add((node.lineno, rule))
     lines = source.split("\n")
-    return [f"{file}, line {n}: {rule}\n    {lines[n - 1].strip()}" for n, rule in sorted(found)]
+    messages = []
+    for number, rule in sorted(found):
+        code = lines[number - 1].strip()
+        messages.append(f"{file}, line {number}: {rule}\n    {code}")
+    return messages

@@ -177,7 +177,9 @@ def asked_too_seldom(game):
     if last_answer(game):
         return f"should ask again after {last_answer(game)}, but returned {game.returned!r}."
     prompt = prompt_in(game.compare().due or "")
-    return f"should ask {prompt!r}, and read the answer." if prompt else "should read an answer."
+    if prompt:
+        return f"should ask {prompt!r}, and read the answer."
+    return "should read an answer."
 
 
 def rolled_too_often(game):

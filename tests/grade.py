@@ -62,8 +62,10 @@ def judge_class(lab: Lab, hand_ins: list[HandIn], class_folder: Path) -> list[li
     try:
         rows = []
         for hand_in in hand_ins:
-            files = hand_in.files
-            rows.append([pool.submit(judge, lab, name, files, class_folder) for name in lab.marked])
+            row = []
+            for name in lab.marked:
+                row.append(pool.submit(judge, lab, name, hand_in.files, class_folder))
+            rows.append(row)
         wait_for_all([job for row in rows for job in row])
         return [[job.result() for job in row] for row in rows]
     finally:
@@ -74,9 +76,12 @@ def judge_class(lab: Lab, hand_ins: list[HandIn], class_folder: Path) -> list[li
 
 def remarks(lab: Lab, hand_in: HandIn, class_folder: Path) -> list[str]:
     """Name what was handed in and not used, apart from the lab's own files."""
-    given = tuple(f"/{path.relative_to(lab.folder).as_posix()}" for path in files_under(lab.folder))
-    names = [path.relative_to(class_folder).as_posix() for path in hand_in.unused]
-    names = [name for name in names if not name.endswith(given)]
+    given = [path.relative_to(lab.folder).as_posix() for path in files_under(lab.folder)]
+    names = []
+    for path in hand_in.unused:
+        name = path.relative_to(class_folder).as_posix()
+        if not any(name.endswith(f"/{ours}") for ours in given):
+            names.append(name)
     found = []
     if names:
         found.append("not used: " + ", ".join(names))

@@ -1,11 +1,10 @@
-"""Keep a mistake in the source files from hanging the tests, or from ending them unexplained."""
+"""Keep a mistake in the source files from hanging the tests."""
 
 import linecache
 import os
 import sys
 import threading
 import time
-import traceback
 from contextlib import contextmanager
 from time import sleep as real_sleep
 from unittest.mock import patch
@@ -16,7 +15,6 @@ from sources import MODULES
 
 WORK_LIMIT = 2  # Seconds of work in one call, which is far more than a right answer needs.
 PAUSES = ["interaction", "do_wait_suspend"]  # Where pdb waits, and where VS Code and PyCharm do.
-MEND_THE_MARGIN = "Mend that line, take it out, or move it into a function."
 
 
 def in_a_source_file(frame):
@@ -107,23 +105,3 @@ def no_endless_loop():
 def refuse_question(prompt=""):
     """Stand in for input() while the source files are imported."""
     pytest.fail("A question is asked", pytrace=False)
-
-
-def failed_import(error):
-    """Say why a source file could not be imported, without the steps by which pytest tried."""
-    as_python_says = "".join(traceback.format_exception_only(type(error), error))
-    if isinstance(error, SyntaxError):
-        return as_python_says
-    if isinstance(error, SystemExit):
-        event = "exit() is called"
-    elif isinstance(error, pytest.fail.Exception):
-        event = error.msg
-    else:
-        event = f"{as_python_says.strip()}. This happens"
-    at_the_margin = None
-    for frame, line in traceback.walk_tb(error.__traceback__):
-        if in_a_source_file(frame) and frame.f_code.co_name == "<module>":
-            at_the_margin = place(frame, line)  # The last one, as a program imports common.py.
-    if at_the_margin is None:
-        return None
-    return f"{event} as soon as the file is imported, at {at_the_margin}\n{MEND_THE_MARGIN}"

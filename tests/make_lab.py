@@ -18,6 +18,7 @@ SUPPORT = [
     "course_rules",
     "def_lines",
     "explain",
+    "failed_imports",
     "guard",
     "helpers",
     "plugin",
@@ -42,7 +43,8 @@ def emptied(module, names):
     """Return the module's source, with the named functions cut down to their docstrings."""
     source = source_of(module)
     lines = source.split("\n")
-    starts = [first_line(statement) for statement in ast.parse(source).body] + [fold_line(module)]
+    starts = [first_line(statement) for statement in ast.parse(source).body]
+    starts.append(fold_line(module))
     for name, function in reversed(above_the_fold(module).items()):
         if f"{module}.{name}" in names:
             # Cut right up to what comes next, as a comment may follow the last line of code.

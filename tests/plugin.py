@@ -11,6 +11,7 @@ import pytest
 
 import guard
 from def_lines import def_line
+from failed_imports import failed_import
 from run import remove_old_score
 from sources import MODULES
 
@@ -66,7 +67,7 @@ def pytest_make_collect_report(collector):
     """Report exit() as any other error. From version 8 on, pytest would go down with it."""
     outcome = yield
     if outcome.excinfo and outcome.excinfo[0] is SystemExit:
-        told = guard.failed_import(outcome.excinfo[1])
+        told = failed_import(outcome.excinfo[1])
         if told:
             outcome.force_result(pytest.CollectReport(collector.nodeid, "failed", told, []))
 
@@ -76,7 +77,7 @@ def pytest_exception_interact(call, report):
         error = call.excinfo.value
         if isinstance(error, pytest.Collector.CollectError):  # pytest's wrapping of the real one.
             error = error.__cause__ or error
-        report.longrepr = guard.failed_import(error) or report.longrepr
+        report.longrepr = failed_import(error) or report.longrepr
 
 
 # Which tests run, and in what order.

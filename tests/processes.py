@@ -46,7 +46,8 @@ def run_tests(folder, *arguments, script="tests/run.py", **settings):
     """Run the test command, and return its status and all that it prints."""
     command = [sys.executable, script, *QUICKLY, *arguments]
     finished = run(command, cwd=folder, env=with_our_pytest(**settings), stderr=subprocess.STDOUT)
-    return finished.returncode, finished.stdout.decode(errors="replace").replace(os.linesep, "\n")
+    report = finished.stdout.decode(errors="replace")
+    return finished.returncode, report.replace(os.linesep, "\n")
 
 
 def run(arguments, typed=b"", **options):

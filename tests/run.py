@@ -96,11 +96,13 @@ def step_inside(arguments):
     """Go into our own folder, and return arguments that mean there what they meant here."""
     moved = []
     for argument in arguments:
-        if os.sep in os.path.normpath(argument) and os.path.exists(argument.partition("::")[0]):
+        path = argument.partition("::")[0]
+        if "[" in path and os.path.exists(path):
             argument = os.path.abspath(argument)
         moved.append(argument)
-    if score_file(arguments):
-        moved.append("--junitxml=" + os.path.abspath(os.path.expanduser(score_file(arguments))))
+    score = score_file(arguments)
+    if score:
+        moved.append("--junitxml=" + os.path.abspath(os.path.expanduser(score)))
     os.chdir(ROOT)
     return moved
 

@@ -83,7 +83,8 @@ class Script(io.TextIOBase):
 
     def call(self, arguments, keywords):
         with suppress(TypeError):
-            self.arguments = inspect.signature(self.function).bind(*arguments, **keywords).arguments
+            signature = inspect.signature(self.function)
+            self.arguments = signature.bind(*arguments, **keywords).arguments
         if self.arguments is None:
             self.fail("cannot take the test's arguments.")
         with patch("sys.stdin", self), redirect_stdout(self), patch("pdb.set_trace", open_debugger):
@@ -96,7 +97,8 @@ class Script(io.TextIOBase):
                     self.note_failure(f"exited with {end.code!r}.")
             except (Exception, Failed) as error:
                 self.note_failure(explain.crashed(self, error))
-                raise Failed(self.failure).with_traceback(shortened(error.__traceback__)) from None
+                steps = shortened(error.__traceback__)
+                raise Failed(self.failure).with_traceback(steps) from None
         if self.failure:  # From an exit, or swallowed by a bare except.
             pytest.fail(self.failure)
         self.finished = True

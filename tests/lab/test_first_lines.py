@@ -43,15 +43,36 @@ def test_a_bad_answer_that_is_taken(told):
     assert told("casino.ask_bet", source).startswith("should ask again after the answer '-1'")
 
 
-def test_a_blank_line_that_is_taken_for_yes_or_that_crashes(told):
-    ask = 'common.ask("Would you like to play another round? (Y/N): ").lower()'
-    bare_input = changed("casino", ask, ask.replace("common.ask", "input"))
-    source = bare_input.replace('answer == "y" or answer == "yes"', 'answer in "yY"')
-    assert told("casino.ask_to_play_on", source).startswith("should ask again after a blank line")
-    source = bare_input.replace('answer == "y" or answer == "yes"', 'answer[0] == "y"')
-    assert told("casino.ask_to_play_on", source).startswith("crashed on a blank line, with Index")
-    source = changed("casino", 'common.ask("Please enter your bet', 'input("Please enter your bet')
-    source = source.replace('answer == "r" or answer == "rules"', 'answer[0] == "r"')
+@pytest.mark.parametrize(
+    "is_yes, mistake",
+    [
+        ('answer in "yY"', "should ask again after a blank line, but returned True."),
+        ('answer[0] in "yY"', "crashed on a blank line, with IndexError"),
+    ],
+)
+def test_a_blank_line_that_is_taken_for_yes_or_that_crashes(told, is_yes, mistake):
+    body = f"""
+        while True:
+            answer = input("Would you like to play another round? (Y/N): ")
+            if answer == "n" or answer == "N":
+                return False
+            if {is_yes}:
+                return True
+    """
+    source = with_body(source_of("casino"), "ask_to_play_on", body)
+    assert told("casino.ask_to_play_on", source).startswith(mistake)
+
+
+def test_a_blank_line_that_crashes_the_bet(told):
+    body = """
+        while True:
+            answer = input("Please enter your bet: $")
+            if answer[0] in "rR":
+                print_rules()
+            elif answer.isdigit() and int(answer) <= cash:
+                return int(answer)
+    """
+    source = with_body(source_of("casino"), "ask_bet", body)
     assert told("casino.ask_bet", source).startswith("crashed on a blank line, with IndexError")
 
 
@@ -74,8 +95,14 @@ def test_a_point_loop_that_does_not_stop_at_7(told):
     assert told("casino.shoot_for_point", source) == (
         "should print 'You rolled 7 and lost.', not 'You rolled 7 and will need to roll again.'."
     )
-    source = source.replace('print(f"\\nYou rolled {roll} and will need to roll again.")', "pass")
-    source = source.replace("= roll_again(rng, pause)\n    if", "= common.roll_two(rng)\n    if")
+    silent = """
+        roll = roll_again(rng, pause)
+        while roll != point:
+            roll = common.roll_two(rng)
+        print(f"You rolled {roll} and win!!")
+        return True
+    """
+    source = with_body(source_of("casino"), "shoot_for_point", silent)
     assert told("casino.shoot_for_point", source).startswith("rolled on after the 7, which")
 
 
@@ -130,7 +157,8 @@ def test_a_def_line_that_is_changed(told, wrong):
 def test_any_other_mistake_in_a_short_report(tmp_path, name, old, new, mistake):
     source = changed(name.partition(".")[0], old, new)
     lines = first_failure(name, source, tmp_path).splitlines()
-    assert lines[0].startswith(name) and mistake in lines[0]
+    assert lines[0].startswith(name)
+    assert mistake in lines[0]
     assert len(lines) < 60
 
 

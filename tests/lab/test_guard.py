@@ -26,7 +26,8 @@ def test_an_endless_loop_is_stopped_and_named_and_leaves_no_older_score(lab):
     source = with_body(source_of("casino"), "ask_bet", "while cash != 4 or cash != 7: pass")
     write_files(lab, {"casino.py": source, "score.xml": "All passed."})
     status, report = run_tests(lab, CASINO_TESTS, "--junitxml=score.xml")
-    assert status == 1 and re.search(r"never ends, at casino.py, line \d+, in ask_bet", report)
+    assert status == 1
+    assert re.search(r"never ends, at casino.py, line \d+, in ask_bet", report)
     assert "bare except" not in report
     assert not (lab / "score.xml").exists()
 
@@ -39,14 +40,16 @@ def test_a_failure_that_an_endless_loop_swallows_is_told(lab):
     """
     write_files(lab, {"casino.py": with_body(source_of("casino"), "ask_bet", body)})
     status, report = run_tests(lab, CASINO_TESTS)
-    assert status == 1 and re.search(r"never ends, at casino.py, line \d+, in ask_bet", report)
+    assert status == 1
+    assert re.search(r"never ends, at casino.py, line \d+, in ask_bet", report)
     assert "should have taken the answer '0'" in report
 
 
 def test_an_endless_loop_is_stopped_in_a_doctest_too(lab):
     write_files(lab, {"craps_sim.py": changed("craps_sim", "return 150", "while True: pass")})
     status, report = run_tests(lab, "craps_sim.py")
-    assert status == 1 and re.search(r"never ends, at craps_sim.py, line \d+, in choose_", report)
+    assert status == 1
+    assert re.search(r"never ends, at craps_sim.py, line \d+, in choose_", report)
 
 
 def test_a_debugger_that_works_while_it_pauses_is_no_endless_loop(lab):
@@ -77,7 +80,8 @@ def test_a_line_at_the_margin_that_stops_the_import_is_named(lab, line, event):
     write_files(lab, {"casino.py": "\n".join(lines)})
     status, report = run_tests(lab, CASINO_TESTS)
     place = f"casino.py, line {len(lines)}:\n    {line}\n"
-    assert status != 0 and f"{event} as soon as the file is imported, at {place}" in report
+    assert status != 0
+    assert f"{event} as soon as the file is imported, at {place}" in report
     assert "INTERNALERROR" not in report and "importlib" not in report
 
 
@@ -85,7 +89,8 @@ def test_a_line_at_the_margin_that_stops_the_import_is_named(lab, line, event):
 def test_a_syntax_error_shows_as_python_shows_it(lab, paths):
     write_files(lab, {"casino.py": changed("casino", "start = 500", "start = = 500")})
     status, report = run_tests(lab, "-x", *paths)
-    assert status != 0 and "_\n  File " in report and "SyntaxError: invalid syntax" in report
+    assert status != 0
+    assert "_\n  File " in report and "SyntaxError: invalid syntax" in report
     assert "importlib" not in report
 
 

@@ -19,7 +19,8 @@ def test_the_lab_starts_at_an_empty_function_and_passes_once_it_is_filled_in(tmp
     lab = tmp_path / "lab [1]"  # pytest itself refuses a path with a bracket in it.
     good_run([*MAKE_LAB, str(lab)])
     status, report = run_tests(lab, "-x", "tests/rules", "tests")
-    assert status == 1 and re.search(r"Failed: (\S+) is still empty", report)[1] in FIRST_SET
+    assert status == 1
+    assert re.search(r"Failed: (\S+) is still empty", report)[1] in FIRST_SET
     for name in [".git", "tests/solutions", "tests/grade.py", "tests/handout"]:
         assert not (lab / name).exists()
     for path in [lab / "README.md", *lab.rglob("*.py")]:
@@ -48,7 +49,8 @@ def test_any_one_empty_function_is_the_first_failure(tmp_path):
     found_empty = []
     for test in ElementTree.parse(tmp_path / "score.xml").iter("testcase"):
         for failure in test.iter("failure"):
-            found_empty.append(re.match(r"Failed: (\S+) is still empty", failure.get("message"))[1])
+            empty = re.match(r"Failed: (\S+) is still empty", failure.get("message"))
+            found_empty.append(empty[1])
     assert set(found_empty) == set(known_functions())
     for name in known_functions():
         tried_before = found_empty[: found_empty.index(name)]
@@ -70,7 +72,8 @@ def test_any_one_empty_function_is_the_first_failure(tmp_path):
 def test_a_bad_name_or_folder_gets_one_line_and_nothing_is_written(tmp_path, arguments, cause):
     (tmp_path / "casino.py").write_text("Mine.")
     finished = run([*MAKE_LAB, *arguments.split()], cwd=tmp_path)
-    assert finished.returncode == 1 and cause in finished.stderr
+    assert finished.returncode == 1
+    assert cause in finished.stderr
     assert len(finished.stderr.splitlines()) == 1
     assert [path.read_text() for path in tmp_path.iterdir()] == ["Mine."]
 

@@ -26,7 +26,8 @@ def test_another_copy_is_refused_in_one_line(tmp_path, folder, arguments):
     score.write_text("All passed.")
     script = tmp_path / "ours" / "tests" / "run.py"
     status, report = run_tests(tmp_path / folder, *arguments, "--junitxml", score, script=script)
-    assert status == 1 and len(report.splitlines()) == 1
+    assert status == 1
+    assert len(report.splitlines()) == 1
     assert "ann is another copy" in report and "grade.py" in report
     assert not score.exists()
 
@@ -34,7 +35,8 @@ def test_another_copy_is_refused_in_one_line(tmp_path, folder, arguments):
 def test_a_students_command_is_refused_in_the_project(tmp_path):
     make_lab(tmp_path, ["casino.ask_bet"])
     status, report = run_tests(ROOT, "tests/rules", script=tmp_path / "tests" / "run.py")
-    assert status == 1 and "grade.py" in report
+    assert status == 1
+    assert "grade.py" in report
 
 
 @pytest.mark.parametrize("option", ["--sw", "--lf"])
@@ -45,7 +47,8 @@ def test_going_on_from_the_last_failure_skips_no_test(tmp_path, option):
     assert "choose_bet is still empty" in run_tests(tmp_path, *arguments)[1]
     write_files(tmp_path, {"craps_sim.py": source_of("craps_sim")})
     status, report = run_tests(tmp_path, *arguments)
-    assert status == 1 and "ask_bet should ask again" in report
+    assert status == 1
+    assert "ask_bet should ask again" in report
 
 
 @pytest.mark.parametrize("limit, failures", [([], 5), (["-x"], 1), (["--maxfail=3"], 3)])

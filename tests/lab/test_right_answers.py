@@ -62,7 +62,8 @@ def test_right_answers_in_other_words_pass_but_are_not_our_exact_lines(tmp_path)
     assert status == 0, report
     tests = "tests/rules/test_craps_sim.py"
     status, report = run_tests(tmp_path, tests, "-xk", "print_balances", EXACT_LAYOUT="1")
-    assert status == 1 and "craps_sim.print_balances should print" in report
+    assert status == 1
+    assert "craps_sim.print_balances should print" in report
 
 
 @pytest.mark.parametrize("harmless", ["def opponent(player, spare=0):", "def opponent(player):"])

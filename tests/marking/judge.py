@@ -63,7 +63,7 @@ def their_source(module: str, paths: list[Path], class_folder: Path) -> str:
         raise Fault(f"{module}.py is missing")
     if len(versions) > 1:
         names = " or ".join(path.relative_to(class_folder).as_posix() for path in paths)
-        raise Fault(f"cannot tell which file is meant: {names}")
+        raise Fault(f"cannot tell whether {names} is meant. Remove one, and mark again.")
     return readable_source(paths[0], module)
 
 

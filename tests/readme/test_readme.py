@@ -75,7 +75,8 @@ def chart_of(program, name, seen, depth=0):
     seen.add(name)
     functions = {node.name: node for node in functions_in(source_of(program))}
     parameters = ", ".join(parameter.arg for parameter in functions[name].args.args)
-    rows = [Row(depth, name, parameters, has_arrow=ast.unparse(functions[name].returns) != "None")]
+    returns_a_value = ast.unparse(functions[name].returns) != "None"
+    rows = [Row(depth, name, parameters, has_arrow=returns_a_value)]
     if name in above_the_fold(program):
         for called in called_by(functions[name]):
             if called in functions:

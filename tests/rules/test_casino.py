@@ -266,8 +266,18 @@ def test_the_best_is_the_most_cash_held_between_rounds():
 def test_the_rules_cost_nothing_and_the_limit_on_a_bet_is_the_cash_in_hand_now():
     rolls = [2, 7]
     answers = ["r", 50, "y", "r", 451, 450, "n"]
-    screen = [..., "You now have $450.", ..., "You now have $900.", ..., "Ann, you won $400.", ...]
-    game = play(casino.play_game, "Ann", 500, False, rolls=rolls, answers=answers, screen=screen)
+    screen = [
+        ...,
+        "You now have $450.",
+        ...,
+        "You now have $900.",
+        ...,
+        "Ann, you won $400.",
+        ...,
+    ]
+    game = play(
+        casino.play_game, "Ann", 500, pause=False, rolls=rolls, answers=answers, screen=screen
+    )
     check_the_rules(game, times=2)
 
 

@@ -93,7 +93,8 @@ def test_a_path_means_what_it_means_to_pytest(project):
 def test_ctrl_c_gets_pytests_own_report(project):
     (project / "tests" / "test_wait.py").write_text("def test(): raise KeyboardInterrupt")
     status, report = run_tests(project, "tests/test_wait.py")
-    assert status == 2 and "KeyboardInterrupt" in report and "Traceback" not in report
+    assert status == 2
+    assert "KeyboardInterrupt" in report and "Traceback" not in report
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="needs git")
