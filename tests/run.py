@@ -92,6 +92,13 @@ def without_brackets(argument):
     return argument
 
 
+def bracket_on_the_way():
+    """Say whether every path from the current folder to ours passes through a name with a [."""
+    around_us = [Path.cwd()] + list(Path.cwd().parents)
+    on_the_way = [folder for folder in [ROOT] + list(ROOT.parents) if folder not in around_us]
+    return any("[" in folder.name for folder in on_the_way)
+
+
 def step_inside(arguments):
     """Go into our own folder, and return arguments that mean there what they meant here."""
     moved = []
@@ -128,8 +135,8 @@ def main(arguments):
     if score:
         remove_old_score(score)
     refuse_another_copy(".")
-    if "[" in str(ROOT) and ROOT not in [Path.cwd()] + list(Path.cwd().parents):
-        arguments = step_inside(arguments)  # From outside, every path to the tests has the [.
+    if bracket_on_the_way():
+        arguments = step_inside(arguments)
     find_pytest()
     import pytest
 

@@ -90,6 +90,13 @@ def test_a_path_means_what_it_means_to_pytest(project):
     assert run_tests(project, "test_main.py")[0] == pytest.ExitCode.USAGE_ERROR
 
 
+def test_a_path_keeps_its_meaning_in_a_folder_with_a_bracket_above_the_lab(tmp_path):
+    course = tmp_path / "course [1]"
+    make_lab(course / "lab", [])
+    status, report = run_tests(course, "lab/tests/rules/test_common.py", script="lab/tests/run.py")
+    assert status == 0, report
+
+
 def test_ctrl_c_gets_pytests_own_report(project):
     (project / "tests" / "test_wait.py").write_text("def test(): raise KeyboardInterrupt")
     status, report = run_tests(project, "tests/test_wait.py")
