@@ -11,7 +11,7 @@ import re
 
 from def_lines import def_line
 from helpers import AGAIN, BET, NAME, WAIT
-from sources import functions_in, is_empty, read_source
+from sources import definitions_of, is_empty, read_source
 
 USE_RNG = "Roll with rng, as in common.roll_two(rng). Only roll_die draws, with rng.random()."
 USE_SEED = "should get its rng from common.choose_rng(seed)"
@@ -57,7 +57,7 @@ def indented(lines):
 
 def wrong_def(game):
     source = read_source(inspect.getsourcefile(inspect.unwrap(game.function)))
-    found = [each for each in functions_in(source) if each.name == game.function.__name__]
+    found = definitions_of(game.function.__name__, source)
     if len(found) > 1:
         places = f"at line {found[0].lineno} and line {found[-1].lineno}"
         return f"is defined twice, {places} of {game.function.__module__}.py. The last one counts."

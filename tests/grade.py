@@ -11,7 +11,7 @@ import warnings
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 
-from marking.hand_ins import HandIn, files_under, find_hand_ins
+from marking.hand_ins import HandIn, find_hand_ins
 from marking.judge import Fault, Lab, judge, open_lab
 from marking.trial import STOP, Stopped
 from run import find_pytest
@@ -76,11 +76,10 @@ def judge_class(lab: Lab, hand_ins: list[HandIn], class_folder: Path) -> list[li
 
 def remarks(lab: Lab, hand_in: HandIn, class_folder: Path) -> list[str]:
     """Name what was handed in and not used, apart from the lab's own files."""
-    given = [path.relative_to(lab.folder).as_posix() for path in files_under(lab.folder)]
     names = []
     for path in hand_in.unused:
         name = path.relative_to(class_folder).as_posix()
-        if not any(name.endswith(f"/{ours}") for ours in given):
+        if not any(name.endswith(f"/{ours}") for ours in lab.files):
             names.append(name)
     found = []
     if names:

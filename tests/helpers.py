@@ -32,6 +32,14 @@ def pair_for(total):
     return total // 2, total - total // 2
 
 
+def draws_for_rolls(rolls):
+    """Return two values of random() for each total of two dice."""
+    draws = []
+    for total in rolls:
+        draws += draws_for(*pair_for(total))
+    return draws
+
+
 def output_of(function, *arguments, answers=(), **keywords):
     """Call the function with these lines as its input, and return what it prints."""
     typed = io.StringIO("".join(f"{answer}\n" for answer in answers))

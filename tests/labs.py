@@ -11,12 +11,12 @@ import pytest
 
 from make_lab import make_lab
 from processes import QUICKLY
-from sources import ROOT, functions_in, source_of
+from sources import ROOT, definitions_of, source_of
 
 
 def with_body(source, name, body):
     """Return the source, with this body under the def line of the named function."""
-    (function,) = [each for each in functions_in(source) if each.name == name]
+    (function,) = definitions_of(name, source)
     lines = source.split("\n")
     body = textwrap.indent(textwrap.dedent(body).strip(), "    ")
     lines[function.body[0].lineno - 1 : function.end_lineno] = [body]

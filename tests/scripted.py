@@ -15,7 +15,9 @@ import pytest
 
 import explain
 from def_lines import def_line
-from helpers import draws_for, pair_for
+from helpers import draws_for as draws_for  # Teachers' own tests may import these two from here.
+from helpers import draws_for_rolls
+from helpers import pair_for as pair_for
 from screens import compare, tidy
 
 __tracebackhide__ = True  # A failure points at the test and the program, and not at this file.
@@ -68,9 +70,7 @@ class Script(io.TextIOBase):
         self.returns = returns
         # What is still to be used.
         self.answers = [str(answer) for answer in answers]
-        self.draws = list(draws)
-        for total in rolls:
-            self.draws += draws_for(*pair_for(total))
+        self.draws = list(draws) + draws_for_rolls(rolls)
         self.given = {"Rolls": list(rolls), "Draws": list(draws), "Answers": self.answers.copy()}
         # What has happened.
         self.arguments = None  # By name, once they are known to fit the def line.

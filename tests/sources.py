@@ -23,6 +23,21 @@ def functions_in(source):
     return [node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)]
 
 
+def definitions_of(name, source):
+    """Return each def of this name at the left margin. A student may have none, or two."""
+    return [function for function in functions_in(source) if function.name == name]
+
+
+def called_by(function):
+    """Return the names that the function calls, each once, in the order of its lines."""
+    calls = [node for node in ast.walk(function) if isinstance(node, ast.Call)]
+    names = []
+    for call in sorted(calls, key=lambda call: call.lineno):
+        if ast.unparse(call.func) not in names:
+            names.append(ast.unparse(call.func))
+    return names
+
+
 def is_text(statement):
     """Say whether the statement is a docstring, or another constant that does nothing."""
     return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)

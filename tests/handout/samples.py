@@ -9,7 +9,7 @@ from typing import Any
 from unittest.mock import patch
 
 from handout.briefs import Call
-from helpers import draws_for, pair_for
+from helpers import draws_for, draws_for_rolls
 from sources import ROOT
 
 
@@ -17,18 +17,10 @@ class SampleFailed(Exception):
     """The code has been changed so that a sample's call no longer runs."""
 
 
-def draws_for_call(call: Call) -> list[float]:
-    """Return values of random() that give the call's dice."""
-    faces = call.faces.copy()
-    for total in call.rolls:
-        faces += pair_for(total)
-    return call.draws + draws_for(*faces)
-
-
 def run_call(module: str, function: str, call: Call) -> tuple[str, Any]:
     """Return the screen, typing included, and what the call returns."""
     answers = iter(call.answers)
-    draws = iter(draws_for_call(call))
+    draws = iter(call.draws + draws_for(*call.faces) + draws_for_rolls(call.rolls))
 
     def type_an_answer(prompt: str = "") -> str:
         answer = next(answers)

@@ -6,7 +6,7 @@ import textwrap
 
 from handout.briefs import BRIEFS, Brief
 from handout.samples import sample
-from sources import MODULES, above_the_fold, functions_in, source_of
+from sources import MODULES, above_the_fold, called_by, functions_in, source_of
 
 OPENING = """# Dice lab
 
@@ -87,12 +87,10 @@ def lines_in(function: ast.FunctionDef) -> list[str]:
 
 def helpers_of(module: str, function: ast.FunctionDef) -> list[str]:
     """Describe the functions that our own answer calls, in the order of the alphabet."""
-    calls = [node for node in ast.walk(function) if isinstance(node, ast.Call)]
-    called = {ast.unparse(call.func) for call in calls}
     known = {f"common.{each.name}": each for each in functions_in(source_of("common"))}
     known.update({each.name: each for each in functions_in(source_of(module))})
     described = []
-    for name in sorted(called & known.keys()):
+    for name in sorted(known.keys() & called_by(function)):
         helper = known[name]
         if helper.name not in EXTRAS:
             parameters = ", ".join(parameter.arg for parameter in helper.args.args)

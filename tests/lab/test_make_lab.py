@@ -10,7 +10,7 @@ import pytest
 from labs import changed
 from make_lab import FIRST_SET, emptied, known_functions, make_lab
 from processes import good_run, python, run, run_tests
-from sources import MODULES, ROOT, above_the_fold, functions_in, read_source
+from sources import MODULES, ROOT, above_the_fold, called_by, functions_in, read_source
 
 MAKE_LAB = python("tests/make_lab.py")
 
@@ -35,10 +35,9 @@ def test_the_lab_starts_at_an_empty_function_and_passes_once_it_is_filled_in(tmp
 def functions_called_by(name):
     module, function = name.split(".")
     called = set()
-    for node in ast.walk(above_the_fold(module)[function]):
-        if isinstance(node, ast.Call):
-            called.add(ast.unparse(node.func))  # Such as common.ask.
-            called.add(f"{module}.{ast.unparse(node.func)}")
+    for callee in called_by(above_the_fold(module)[function]):
+        called.add(callee)  # Such as common.ask.
+        called.add(f"{module}.{callee}")
     return called & set(known_functions())
 
 

@@ -5,9 +5,10 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from marking.hand_ins import files_under
 from marking.splice import Spliced, splice
 from marking.trial import CUT_SHORT, run_trial
-from sources import MODULES, functions_in, is_empty, read_source, source_of
+from sources import MODULES, definitions_of, functions_in, is_empty, read_source, source_of
 
 
 class Fault(Exception):
@@ -20,6 +21,7 @@ class Lab:
     marked: list[str]  # Its empty functions, such as casino.ask_bet.
     answers: dict[str, str]  # Its source files by module, with those functions filled in.
     tests: set[str]  # Every test that must pass for a mark.
+    files: list[str]  # All that it holds, such as tests/run.py.
 
 
 def readable_source(path: Path, module: str) -> str:
@@ -53,15 +55,15 @@ def open_lab(folder: Path) -> Lab:
     outcome = run_trial(folder, answers)
     if outcome.failure or not outcome.passed:
         raise Fault(f"our own answers fail its tests: {outcome.failure or 'all are skipped'}")
-    return Lab(folder, marked, answers, outcome.passed)
+    files = [path.relative_to(folder).as_posix() for path in files_under(folder)]
+    return Lab(folder, marked, answers, outcome.passed, files)
 
 
 def their_source(module: str, paths: list[Path], class_folder: Path) -> str:
     """Return the student's source file, of which there must be just one version."""
-    versions = {readable_or_not(path) for path in paths}
-    if not versions:
+    if not paths:
         raise Fault(f"{module}.py is missing")
-    if len(versions) > 1:
+    if len(paths) > 1 and len({readable_or_not(path) for path in paths}) > 1:
         names = " or ".join(path.relative_to(class_folder).as_posix() for path in paths)
         raise Fault(f"cannot tell whether {names} is meant. Remove one, and mark again.")
     return readable_source(paths[0], module)
@@ -77,7 +79,7 @@ def readable_or_not(path: Path) -> str:
 
 def check_written(name: str, source: str) -> None:
     module, _, function = name.partition(".")
-    found = [each for each in functions_in(source) if each.name == function]
+    found = definitions_of(function, source)
     if not found:
         raise Fault(f"{module}.py has no def {function} at its left margin")
     if is_empty(found[-1]) and len(found) > 1:
@@ -122,7 +124,7 @@ def judge(lab: Lab, name: str, handed_in: dict[str, list[Path]], class_folder: P
     try:
         theirs = {module: their_source(module, handed_in.get(module, []), class_folder)}
         check_written(name, theirs[module])
-        if "common" in handed_in:
+        if module != "common" and "common" in handed_in:
             theirs["common"] = their_source("common", handed_in["common"], class_folder)
         files = among_ours(lab, name, theirs)
     except Fault as fault:

@@ -25,12 +25,13 @@ def splice(theirs: str, ours: str, names: set[str]) -> Spliced:
     their_lines = theirs.split("\n")
     top = ["# Ours come first.", ""]
     for statement in ast.parse(theirs).body:
-        if isinstance(statement, ast.ImportFrom) and statement.module == "__future__":
+        is_future = isinstance(statement, ast.ImportFrom) and statement.module == "__future__"
+        is_replaced = isinstance(statement, ast.FunctionDef) and statement.name in names
+        if is_future:
             top.append(ast.unparse(statement))  # Python wants this before all else.
-        elif not (isinstance(statement, ast.FunctionDef) and statement.name in names):
-            continue
-        for index in span(statement):
-            their_lines[index] = ""
+        if is_future or is_replaced:
+            for index in span(statement):
+                their_lines[index] = ""
     top += imports_and_functions(ours, names)
     return Spliced("\n".join(top + their_lines), added=len(top))
 

@@ -12,7 +12,16 @@ import exact
 from helpers import balances, face_counts
 from make_lab import SUPPORT
 from processes import converse, good_run, python, split_screen
-from sources import MODULES, PROGRAMS, ROOT, above_the_fold, functions_in, read_source, source_of
+from sources import (
+    MODULES,
+    PROGRAMS,
+    ROOT,
+    above_the_fold,
+    called_by,
+    functions_in,
+    read_source,
+    source_of,
+)
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 SAMPLES = dict(re.findall(r"```console\n\$ (.*?)\n(.*?)```", README, re.DOTALL))
@@ -56,16 +65,6 @@ def test_the_map_of_the_tests_names_each_folder_and_helper_and_says_which_a_lab_
     assert rows.keys() == there
     carried = {name for name, in_a_lab in rows.items() if in_a_lab == "yes"}
     assert carried == {"rules", *(f"{name}.py" for name in SUPPORT)}
-
-
-def called_by(function):
-    """Return the names that the function calls, each once, in the order of its lines."""
-    calls = [node for node in ast.walk(function) if isinstance(node, ast.Call)]
-    names = []
-    for call in sorted(calls, key=lambda call: call.lineno):
-        if ast.unparse(call.func) not in names:
-            names.append(ast.unparse(call.func))
-    return names
 
 
 def chart_of(program, name, seen, depth=0):
