@@ -110,27 +110,36 @@ def test_the_graders_example_does_what_its_comments_say():
     assert face_counts(printed) == [0, 0, 0, 0, 0, 25]
 
 
-def shown_for(title):
-    """Run the command in this row of the teachers' table, and find what the row promises."""
-    row = re.search(rf"^\| {re.escape(title)} \| `python (.*?)`.*\| `(.*?)` \|$", README, re.M)
-    command, look_for = row.groups()
-    printed = good_run(python(command), b"Ann\n500\n")
-    assert look_for in printed
-    return printed, look_for
+def seeds_for_the_class():
+    """Return each row of the teachers' table by its command, so that its words may change."""
+    rows = re.findall(r"^\| (.*) \| `python (.*?)`.*\| `(.*?)` \|$", README, re.MULTILINE)
+    return {command: (title, look_for) for title, command, look_for in rows}
 
 
-@pytest.mark.parametrize("title, final", [("A debt", -50), ("Exactly $0", 0), ("A tie", 1000)])
-def test_a_seed_for_the_class_ends_as_it_promises(title, final):
-    printed, _ = shown_for(title)
+def shown_by(command):
+    assert command in seeds_for_the_class()
+    return good_run(python(command), b"Ann\n500\n")
+
+
+def test_every_seed_for_the_class_shows_what_to_look_for():
+    for command, (_, look_for) in seeds_for_the_class().items():
+        assert look_for in shown_by(command)
+
+
+@pytest.mark.parametrize("seed, final", [(13, -50), (4, 0), (9, 1000)])
+def test_a_seed_for_the_class_ends_as_it_promises(seed, final):
+    printed = shown_by(f"craps_sim.py --seed {seed}")
     assert balances(printed)[-1][0] == final
 
 
 def test_the_seed_for_a_long_point_rolls_as_often_as_it_promises():
-    printed, wager = shown_for("A point of 35 rolls")
-    told = printed.partition(wager)[2].partition("\n\n")[0]
+    command = "craps_sim.py --seed 114"
+    title, wager = seeds_for_the_class()[command]
+    told = shown_by(command).partition(wager)[2].partition("\n\n")[0]
     assert told.count("The roll is") == 35
+    assert "35" in title.split()
 
 
 def test_the_seed_for_going_broke_takes_one_round():
-    printed, _ = shown_for("Broke in one round")
+    printed = shown_by("casino.py --seed 2")
     assert re.findall(r"You now have (\S+)\.", printed) == ["$0"]
