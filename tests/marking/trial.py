@@ -131,5 +131,6 @@ def cause_in(report: str) -> str:
     marked = re.search(r"^E +(Failed: )?(.+)", report, re.MULTILINE)
     if marked:
         return marked[2]
+    # A lab of format 1 puts this heading on a line of its own, above the rule.
     report = report.replace("A course rule is broken.\n", "A course rule is broken: ")
     return report.strip().partition("\n")[0] or CUT_SHORT

@@ -1,22 +1,15 @@
 """Whatever the dice do, the money adds up."""
 
 import craps_sim
+import exact
 from helpers import balances, output_of
 
 OTHER = {1: 2, 2: 1}
 
 
-def bet_due(shooter, money):
-    if shooter == 1:
-        return 100
-    if money[2] >= 1000:
-        return 150
-    return 50
-
-
 def check_wager(told, number, shooter, money):
     """Check the story of one wager, move its bet in our own books, and return its winner."""
-    bet = bet_due(shooter, money)
+    bet = exact.bet_of(shooter, balance1=money[1])
     assert told.startswith(f"Wager {number}: Bet is ${bet}\nPlayer {shooter} is rolling")
     if f"Player {shooter} wins." in told:
         winner = shooter
