@@ -5,11 +5,16 @@ import ast
 import difflib
 import shutil
 import sys
+import tempfile
 import tokenize
 from pathlib import Path
 
 from handout.samples import SampleFailed
 from handout.write import handout
+from marking.faults import CannotMark
+from marking.lab import check_our_answers, read_lab
+from marking.trial import Stopped, stop_on_signals
+from run import FETCHED, find_pytest, has_pytest
 from sources import MODULES, ROOT, above_the_fold, first_line, fold_line, is_text, source_of
 
 FIRST_SET = "craps_sim.choose_bet craps_sim.shoot_for_point casino.ask_bet casino.shoot_for_point"
@@ -85,13 +90,36 @@ def make_lab(folder, names):
     (folder / "README.md").write_text(readme, encoding="utf-8")
 
 
-if __name__ == "__main__":
+def check_a_copy(names):
+    """Try our own answers on such a lab, as grade.py will. If they fail, nobody can pass."""
+    find_pytest()
+    with tempfile.TemporaryDirectory(prefix="dice-lab-") as scratch:
+        make_lab(Path(scratch), names)
+        check_our_answers(read_lab(Path(scratch)))
+
+
+def main():
     parser = argparse.ArgumentParser(description="Make a lab, with some functions left to write.")
     parser.add_argument("folder", type=Path, metavar="FOLDER", help="a new or an empty folder")
     parser.add_argument("names", nargs="*", default=FIRST_SET.split(), metavar="MODULE.FUNCTION")
     options = parser.parse_args()
+    can_check = has_pytest() or FETCHED.is_dir()
+    stop_on_signals()
     try:
+        check_arguments(options.folder, options.names)
+        if can_check:
+            check_a_copy(options.names)
         make_lab(options.folder, options.names)
-    except (OSError, SampleFailed) as error:
+    except Stopped:
+        print("Stopped, with no lab written.", file=sys.stderr)
+        sys.exit(130)
+    except (CannotMark, OSError, SampleFailed) as error:
         sys.exit(f"Could not make the lab: {error}")
-    print("The lab is ready. Its README.md tells students what to do.")
+    if can_check:
+        print("The lab is ready. Its README.md tells students what to do.")
+    else:
+        print("The lab is written but unchecked, as there is no pytest. tests/run.py fetches one.")
+
+
+if __name__ == "__main__":
+    main()

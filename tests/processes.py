@@ -67,12 +67,13 @@ def good_run(arguments, typed=b"", **options):
 def started(arguments, **options):
     """Give a running process, on pipes unless told otherwise, and never leave it behind."""
 
-    def heed_ctrl_c():  # A test run in the background would hand down an ignored SIGINT.
+    def heed_signals():  # A test run in the background, or under nohup, would ignore them.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
     options = {"stdin": PIPE, "stdout": PIPE, "stderr": PIPE, "env": environment(), **options}
     with subprocess.Popen(
-        arguments, bufsize=0, cwd=ROOT, preexec_fn=heed_ctrl_c, **options
+        arguments, bufsize=0, cwd=ROOT, preexec_fn=heed_signals, **options
     ) as process:
         try:
             yield process

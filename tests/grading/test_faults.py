@@ -3,15 +3,21 @@
 import os
 import signal
 import sys
+from types import SimpleNamespace
 
 import pytest
 
 from labs import quick_lab, with_body, write_files
 from marking import trial
-from marking.judge import judge, open_lab
+from marking.faults import CannotMark
+from marking.hand_ins import find_hand_ins
+from marking.judge import judge
+from marking.lab import check_our_answers, read_lab
+from marking.outcome import CUT_SHORT, TOO_BIG, TOO_SLOW
 from processes import (
     PATIENCE,
     environment,
+    linux_only,
     on_terminal,
     posix_only,
     python,
@@ -23,6 +29,7 @@ from sources import ROOT, source_of
 
 GRADE = python("tests/grade.py")
 NAME = "common.is_craps"
+RIGHT = "return roll < 4 or roll == 12"
 LOOP_INSIDE_C = "sum(range(10**12))"  # The guard's thread never gets a turn to stop this.
 
 
@@ -47,8 +54,6 @@ def test_a_wrong_folder_gets_one_line(school):
     assert "missing is not a lab" in refusal(school, "missing", "class")
     assert "missing is not a folder" in refusal(school, "lab", "missing")
     assert "nobody has no hand-in" in refusal(school, "lab", "nobody")
-    write_files(school, {"zips/ann/lab.zip": "", "zips/bo_1_2_lab.zip": ""})
-    assert "still zipped?" in refusal(school, "lab", "zips")
     assert "lab is one lab" in refusal(school, "lab", "lab")
     assert "no empty function" in refusal(school, str(ROOT), "class")
 
@@ -56,7 +61,7 @@ def test_a_wrong_folder_gets_one_line(school):
 def test_a_lab_that_our_own_answers_fail_gets_one_line(school):
     given = (school / "lab" / "common.py").read_text()
     write_files(school, {"lab/common.py": given.replace("roll == 11", "roll == 10")})
-    assert "our own answers fail its tests: common.is_natural" in refusal(school, "lab", "class")
+    assert "answers fail the lab's tests: common.is_natural" in refusal(school, "lab", "class")
 
 
 def test_no_pytest_gets_one_line(school):
@@ -69,37 +74,78 @@ def test_no_pytest_gets_one_line(school):
     assert line.startswith(b"Could not fetch pytest.")
 
 
+def opened(school):
+    lab = read_lab(school / "lab")
+    check_our_answers(lab)
+    return lab
+
+
+def hand_in(school, body):
+    write_files(school, {"class/ann/common.py": with_body(source_of("common"), "is_craps", body)})
+
+
 def cause_for(school, lab, body):
-    answer = school / "class" / "ann" / "common.py"
-    answer.write_text(with_body(source_of("common"), "is_craps", body))
-    return judge(lab, NAME, {"common": [answer]}, school / "class")
+    hand_in(school, body)
+    (ann,), _ = find_hand_ins(school / "class")
+    return judge(lab, NAME, ann)
 
 
 def test_the_time_limit_stops_a_loop_but_not_a_right_answer_on_a_slow_machine(school, monkeypatch):
-    lab = open_lab(school / "lab")
+    lab = opened(school)
     monkeypatch.setattr(trial, "GRACE", 0)  # As if the machine were too busy to start in time.
-    assert cause_for(school, lab, "return roll < 4 or roll == 12") == ""
+    assert cause_for(school, lab, RIGHT) == ""
     monkeypatch.setattr(trial, "LAPS", 1)
-    assert cause_for(school, lab, LOOP_INSIDE_C) == trial.TOO_SLOW
+    assert cause_for(school, lab, LOOP_INSIDE_C) == TOO_SLOW
+
+
+@linux_only
+def test_memory_is_capped(school):
+    assert cause_for(school, opened(school), f"'#' * (2**30 + 1); {RIGHT}") == TOO_BIG
 
 
 def test_a_skipped_test_is_no_pass(school):
-    lab = open_lab(school / "lab")
-    assert cause_for(school, lab, "import pytest; pytest.skip()") == trial.CUT_SHORT
+    assert cause_for(school, opened(school), "import pytest; pytest.skip()") == CUT_SHORT
+
+
+def test_a_nearly_full_temporary_folder_stops_the_marking(school, monkeypatch):
+    monkeypatch.setattr("shutil.disk_usage", lambda folder: SimpleNamespace(free=300_000))
+    with pytest.raises(CannotMark, match="temporary folder.* is nearly full"):
+        opened(school)
+
+
+def test_a_machine_that_fails_later_on_is_no_students_0(school):
+    mishaps = school / "mishaps"
+    mishaps.mkdir()
+    test = f"""
+import os, uuid, pytest
+
+@pytest.mark.parametrize("changing_id", [str(uuid.uuid4())])
+def test_the_machine(changing_id):
+    for mishap in os.scandir({str(mishaps)!r}):  # Each file ends one run.
+        os.remove(mishap)
+        os._exit(1)
+"""
+    write_files(school, {"lab/tests/rules/test_machine.py": test})
+    lab = opened(school)
+    write_files(mishaps, {"the student's run": ""})
+    assert cause_for(school, lab, RIGHT) == ""
+    write_files(mishaps, {"the student's run": "", "and ours": ""})
+    with pytest.raises(CannotMark, match="passed at first and now fail"):
+        cause_for(school, lab, RIGHT)
 
 
 @posix_only
-def test_a_terminal_sees_progress_and_ctrl_c_leaves_nothing_behind(school):
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGHUP"])
+def test_a_terminal_sees_progress_and_an_early_end_leaves_nothing_behind(school, ending):
     began = school / "began"
-    body = f"import os; os.symlink(str(os.getpid()), {str(began)!r}); {LOOP_INSIDE_C}"
-    write_files(school, {"class/ann/common.py": with_body(source_of("common"), "is_craps", body)})
+    hand_in(school, f"import os; os.symlink(str(os.getpid()), {str(began)!r}); {LOOP_INSIDE_C}")
     (school / "temp").mkdir()
     command = [*GRADE, school / "lab", school / "class"]
     settings = with_our_pytest(TMPDIR=str(school / "temp"))
     with on_terminal(command, ["stderr"], env=settings) as (process, terminal):
         while not began.is_symlink():
             read_from(process, terminal, until="Marked 0 of 1")
-        process.send_signal(signal.SIGINT)
+        process.send_signal(getattr(signal, ending))
         assert (process.wait(PATIENCE), process.stdout.read()) == (130, b"")
     assert list((school / "temp").iterdir()) == []
     with pytest.raises(ProcessLookupError):

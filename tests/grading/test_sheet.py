@@ -3,14 +3,13 @@
 import codecs
 import csv
 import io
-import zipfile
 
 import pytest
 
 from labs import changed, quick_lab, with_body, write_files
 from make_lab import emptied
-from processes import good_run, python, run, with_our_pytest
-from sources import ROOT, source_of
+from processes import python, run, with_our_pytest
+from sources import source_of
 
 GRADE = python("tests/grade.py")
 CALLEE, CALLER = "common.roll_die", "common.roll_two"
@@ -22,8 +21,10 @@ def caller(body):
 
 
 HAND_INS = {
-    "Zoë/lab/common.py": source_of("common"),
-    "=1+1/notes.txt": "",
+    "Zoë/lab/common.py": "from unittest import main as ask\n" + source_of("common"),
+    "Zoë/untouched/common.py": emptied("common", [CALLEE, CALLER]),
+    **{f"=1+1/node_modules/{number}.js": "" for number in range(10)},
+    "breakpoint/common.py": "\n" * 3 + "def roll_two(rng): breakpoint()",
     "callee wrong/common.py": changed("common", "* 6) + 1", "* 6)"),
     "edits others/common.py": ONLY_CALLER.replace("roll == 7 or roll == 11", "[7]"),
     "edits others/tests/rules/test_common.py": "",
@@ -81,6 +82,7 @@ def test_every_student_has_a_row_and_one_mistake_costs_one_mark(rows):
         ["'=1+1", "0", "0", "0"],
         ["ansi", "0", "0", "0"],
         ["bare", "0", "1", "1"],
+        ["breakpoint", "0", "0", "0"],
         ["callee wrong", "0", "1", "1"],
         ["edits others", "0", "1", "1"],
         ["empty", "0", "0", "0"],
@@ -99,7 +101,11 @@ def test_the_notes_give_the_cause_of_every_0(rows):
     helper_line = len(HAND_INS["helper_12_345_common-1.py"].split("\n"))
     assert notes["Zoë"] == ""
     assert "common.py is not saved as utf-8" in notes["ansi"]
-    assert notes["callee wrong"] == f"{CALLEE}: should return 1, not 0."
+    assert notes["'=1+1"].endswith("/1.js, =1+1/node_modules/2.js, 7 more")
+    assert notes["breakpoint"].endswith(f"{CALLER}: common.py, line 4: breakpoint() was left in")
+    assert notes["callee wrong"].startswith(
+        f"{CALLEE}: should return 1, not 0. Call: {CALLEE}(rng) Draws: [0.000"
+    )
     assert notes["edits others"] == (
         f"{CALLEE}: is still empty. | not used: edits others/conftest.py, edits others/random.py"
     )
@@ -110,21 +116,3 @@ def test_the_notes_give_the_cause_of_every_0(rows):
     assert "common.py has no def roll_two" in notes["renamed"]
     assert f"{CALLER}: common.py, line 2: SyntaxError" in notes["syntax"]
     assert "two files/common.py or two files/old/common.py" in notes["two files"]
-
-
-def test_a_lab_of_format_1_is_marked(tmp_path):
-    """The zip holds the default lab just as the first release with labs wrote it."""
-    with zipfile.ZipFile(ROOT / "tests" / "grading" / "format_1.zip") as archive:
-        archive.extractall(tmp_path / "lab")
-    right = emptied("craps_sim", ["craps_sim.shoot_for_point"])
-    wrong = with_body(emptied("casino", ["casino.shoot_for_point"]), "ask_bet", "return [0][0]")
-    right = "# coding: latin-1\n" + right
-    write_files(tmp_path, {"class/ann/craps_sim.py": right, "class/ann/casino.py": wrong})
-    settings = with_our_pytest()
-    header, ann = good_run([*GRADE, "lab", "class"], cwd=tmp_path, env=settings).splitlines()
-    assert header == (
-        "\ufeffstudent,craps_sim.choose_bet,craps_sim.shoot_for_point,"
-        "casino.ask_bet,casino.shoot_for_point,total,notes"
-    )
-    assert ann.startswith("ann,1,0,0,0,1,")
-    assert "casino.py, line 13: no data structures beyond strings" in ann

@@ -15,7 +15,11 @@ Write these functions. Each has only its docstring, so write your code under tha
 {names}
 
 **Change no other function, and leave each `def` line as it is.** You may add imports, and helper
-functions of your own. Each function is marked alone, with ours in place of all the others.
+functions of your own.
+
+One mistake costs one mark: each function is marked with ours in place of the others, and a mistake
+in a helper costs only the functions that use it. But a global, a stray line at the left margin or a
+syntax error costs every function in its file, and in `common.py` it costs every mark.
 
 **Hand in {files},** and do not rename a file.{common}
 

@@ -3,13 +3,14 @@
 import ast
 import re
 import shutil
+import sys
 from xml.etree import ElementTree
 
 import pytest
 
-from labs import changed
+from labs import changed, write_files
 from make_lab import FIRST_SET, emptied, known_functions, make_lab
-from processes import good_run, python, run, run_tests
+from processes import good_run, python, run, run_tests, with_our_pytest
 from sources import MODULES, ROOT, above_the_fold, called_by, functions_in, read_source
 
 MAKE_LAB = python("tests/make_lab.py")
@@ -17,7 +18,7 @@ MAKE_LAB = python("tests/make_lab.py")
 
 def test_the_lab_starts_at_an_empty_function_and_passes_once_it_is_filled_in(tmp_path):
     lab = tmp_path / "lab [1]"  # pytest itself refuses a path with a bracket in it.
-    good_run([*MAKE_LAB, str(lab)])
+    assert "is ready" in good_run([*MAKE_LAB, str(lab)], env=with_our_pytest())
     status, report = run_tests(lab, "-x", "tests/rules", "tests")
     assert status == 1
     assert re.search(r"Failed: (\S+) is still empty", report)[1] in FIRST_SET
@@ -93,14 +94,32 @@ def test_only_the_def_line_and_the_docstring_are_left(monkeypatch, function, lef
     assert emptied("casino", ["casino.f"]) == left + rest
 
 
-def test_a_source_file_with_a_coding_line_goes_into_the_lab_whole(tmp_path):
-    project = tmp_path / "project"
-    make_lab(project, [])
-    shutil.copy(ROOT / "tests" / "make_lab.py", project / "tests")
-    shutil.copytree(ROOT / "tests" / "handout", project / "tests" / "handout")
+@pytest.fixture
+def project(tmp_path):
+    """Give a copy of the project, for a teacher to change."""
+    leave_out = shutil.ignore_patterns(".*_*", ".git", ".venv", "__pycache__")
+    return shutil.copytree(ROOT, tmp_path / "project", ignore=leave_out)
+
+
+def test_a_lab_that_nobody_can_pass_is_not_written(project, tmp_path):
+    write_files(project, {"craps_sim.py": changed("craps_sim", "return 100", "return 200")})
+    command = [sys.executable, "tests/make_lab.py", "../labs/first"]
+    finished = run(command, cwd=project, env=with_our_pytest())
+    assert (finished.returncode, finished.stdout) == (1, b"")
+    (line,) = finished.stderr.splitlines()
+    assert b"craps_sim.choose_bet should return 100, not 200." in line
+    assert not (tmp_path / "labs").exists()
+
+
+def test_with_no_pytest_the_lab_is_written_unchecked_and_a_coding_line_is_kept(project, tmp_path):
     source = "# coding: cp1252\n" + changed("casino", "Play craps against", "Zoë plays craps with")
     (project / "casino.py").write_bytes(source.encode("cp1252"))
-    good_run([MAKE_LAB[0], "tests/make_lab.py", "../lab", "craps_sim.money"], cwd=project)
+    python_alone = [sys.executable, "-S"]  # With no installed packages.
+    printed = good_run(
+        [*python_alone, "tests/make_lab.py", "../lab", "craps_sim.money"], cwd=project
+    )
+    assert "unchecked" in printed
+    assert not (project / ".pytest_fetched").exists()
     assert read_source(tmp_path / "lab" / "casino.py") == source
     status, report = run_tests(tmp_path / "lab", "tests/rules/test_course.py")
     assert status == 0, report

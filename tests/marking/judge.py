@@ -1,72 +1,20 @@
-"""Judge one function of one student's alone, with every other function ours."""
+"""Judge a student's functions, together or alone, with every other function ours."""
 
 import ast
 import re
-from dataclasses import dataclass
+from contextlib import suppress
 from pathlib import Path
 
-from marking.hand_ins import files_under
-from marking.splice import Spliced, splice
-from marking.trial import CUT_SHORT, run_trial
-from sources import MODULES, definitions_of, functions_in, is_empty, read_source, source_of
+from marking.faults import Fault
+from marking.hand_ins import HandIn
+from marking.lab import Lab, check_our_answers, readable_source
+from marking.outcome import CUT_SHORT, TOO_SLOW
+from marking.reach import left_out
+from marking.splice import Spliced, functions_of, splice
+from marking.trial import run_trial
+from sources import MODULES, definitions_of, is_empty
 
-
-class Fault(Exception):
-    """What is wrong with a hand-in or with the lab, in a few words."""
-
-
-@dataclass
-class Lab:
-    folder: Path
-    marked: list[str]  # Its empty functions, such as casino.ask_bet.
-    answers: dict[str, str]  # Its source files by module, with those functions filled in.
-    tests: set[str]  # Every test that must pass for a mark.
-    files: list[str]  # All that it holds, such as tests/run.py.
-
-
-def readable_source(path: Path, module: str) -> str:
-    """Return the file's text, if Python can read it."""
-    try:
-        text = read_source(path)
-        ast.parse(text)
-    except SyntaxError as error:
-        where = f", line {error.lineno}" if error.lineno else ""
-        cause = error.msg.replace(f" for {str(path)!r}", "")  # A fault of encoding names the path.
-        raise Fault(f"{module}.py{where}: {type(error).__name__}: {cause}") from None
-    except UnicodeDecodeError as error:
-        raise Fault(f"{module}.py is not saved as {error.encoding}") from None
-    except OSError as error:
-        raise Fault(f"{module}.py cannot be read: {error.strerror}") from None
-    except (ValueError, LookupError, RecursionError, MemoryError) as error:
-        raise Fault(f"{module}.py cannot be read: {error}") from None
-    return str(text)
-
-
-def open_lab(folder: Path) -> Lab:
-    """Find the lab's empty functions, and make sure that our own answers pass its tests."""
-    marked, answers = [], {}
-    for module in MODULES:
-        given = readable_source(folder / f"{module}.py", module)
-        empty = [function.name for function in functions_in(given) if is_empty(function)]
-        marked += [f"{module}.{name}" for name in empty]
-        answers[module] = splice(given, source_of(module), set(empty)).text
-    if not marked:
-        raise Fault("it has no empty function. Name the lab as make_lab.py wrote it.")
-    outcome = run_trial(folder, answers)
-    if outcome.failure or not outcome.passed:
-        raise Fault(f"our own answers fail its tests: {outcome.failure or 'all are skipped'}")
-    files = [path.relative_to(folder).as_posix() for path in files_under(folder)]
-    return Lab(folder, marked, answers, outcome.passed, files)
-
-
-def their_source(module: str, paths: list[Path], class_folder: Path) -> str:
-    """Return the student's source file, of which there must be just one version."""
-    if not paths:
-        raise Fault(f"{module}.py is missing")
-    if len(paths) > 1 and len({readable_or_not(path) for path in paths}) > 1:
-        names = " or ".join(path.relative_to(class_folder).as_posix() for path in paths)
-        raise Fault(f"cannot tell whether {names} is meant. Remove one, and mark again.")
-    return readable_source(paths[0], module)
+IN_THE_SOURCE = re.compile(rf"\b({'|'.join(MODULES)})\.\w")  # As in casino.py, or casino.ask_bet.
 
 
 def readable_or_not(path: Path) -> str:
@@ -75,6 +23,26 @@ def readable_or_not(path: Path) -> str:
         return readable_source(path, path.stem)
     except Fault:
         return str(path)
+
+
+def versions_of(lab: Lab, module: str, hand_in: HandIn) -> list[Path]:
+    """Return the copies that may be meant. An untouched one counts only if no other is there."""
+    paths = hand_in.files.get(module, [])
+    if len(paths) < 2:
+        return paths
+    touched = [path for path in paths if readable_or_not(path).split() != lab.given[module].split()]
+    return touched or paths[:1]
+
+
+def their_source(lab: Lab, module: str, hand_in: HandIn) -> str:
+    """Return the student's source file, of which there must be just one version."""
+    paths = versions_of(lab, module, hand_in)
+    if not paths:
+        raise Fault(f"{module}.py is missing")
+    if len(paths) > 1 and len({readable_or_not(path) for path in paths}) > 1:
+        names = hand_in.name_a_few(paths, " or ")
+        raise Fault(f"cannot tell whether {names} is meant. Keep one, and mark again.")
+    return readable_source(paths[0], module)
 
 
 def check_written(name: str, source: str) -> None:
@@ -89,48 +57,79 @@ def check_written(name: str, source: str) -> None:
         raise Fault(f"{name} is still empty.")
 
 
-def among_ours(lab: Lab, name: str, theirs: dict[str, str]) -> dict[str, Spliced]:
-    """Return all four source files, in which of the lab's functions only this one is theirs."""
-    files = {module: Spliced(text) for module, text in lab.answers.items()}
-    for module, text in theirs.items():
-        given = [function.name for function in functions_in(lab.answers[module])]
-        others = {function for function in given if f"{module}.{function}" != name}
-        files[module] = splice(text, lab.answers[module], others)
-        try:  # Some syntax errors, such as a break outside a loop, show only now.
-            compile(files[module].text, module, "exec")
-        except SyntaxError as error:
-            line = (error.lineno or 0) - files[module].added
-            raise Fault(f"{module}.py, line {line}: SyntaxError: {error.msg}") from None
+def their_sources(lab: Lab, name: str, hand_in: HandIn) -> dict[str, str]:
+    """Return the student's files that a function needs: its own, and any common.py."""
+    module = name.partition(".")[0]
+    theirs = {module: their_source(lab, module, hand_in)}
+    check_written(name, theirs[module])
+    if module != "common" and "common" in hand_in.files:
+        theirs["common"] = their_source(lab, "common", hand_in)
+    return theirs
+
+
+def among_ours(lab: Lab, on_trial: list[str], theirs: dict[str, str]) -> dict[str, Spliced]:
+    """Return their files, with no function of theirs but those on trial and what these reach."""
+    swapped = {}
+    for module in theirs:
+        for function, lines in functions_of(lab.answers[module]).items():
+            if f"{module}.{function}" not in on_trial:
+                swapped[f"{module}.{function}"] = lines
+    swapped.update(left_out(theirs, on_trial, ours=set(swapped)))
+    files = {}
+    for module, source in theirs.items():
+        here = {
+            name.removeprefix(f"{module}."): lines
+            for name, lines in swapped.items()
+            if name.startswith(f"{module}.")
+        }
+        files[module] = splice(source, lab.answers[module], here)
     return files
 
 
-def in_their_lines(failure: str, files: dict[str, Spliced]) -> str:
-    """Turn the failure's line numbers into those of the file that was handed in."""
-    named = re.search(r"(\w+)\.py\b", failure)
-    if not named or named[1] not in files:
-        return failure
-    added = files[named[1]].added
-
-    def renumber(place: "re.Match[str]") -> str:
-        line = int(place[1]) - added
-        return f"line {line}" if added and line > 0 else "a given line"
-
-    return re.sub(r"\bline (\d+)", renumber, failure)
+def failure_of(lab: Lab, files: dict[str, Spliced]) -> str:
+    """Run the lab's tests on these files and the rest of ours. Return "" if they all pass."""
+    sources = {**lab.answers, **{module: file.text for module, file in files.items()}}
+    outcome = run_trial(lab.folder, sources, lap=lambda: check_our_answers(lab))
+    if not outcome.failure and outcome.passes < lab.passes:
+        return CUT_SHORT
+    return outcome.failure
 
 
-def judge(lab: Lab, name: str, handed_in: dict[str, list[Path]], class_folder: Path) -> str:
-    """Return why the function gets 0, or "" if it gets 1."""
-    module = name.partition(".")[0]
+def breakpoint_in(files: dict[str, Spliced]) -> str:
+    """Name a call of the debugger, which ends a trial as it finds no keyboard."""
+    for module, file in files.items():
+        for node in ast.walk(ast.parse(file.text)):
+            if isinstance(node, ast.Call):
+                called = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
+                if called in ["breakpoint", "set_trace"]:
+                    return f"{module}.py, line {node.lineno}: {called}() was left in"
+    return ""
+
+
+def right_together(lab: Lab, hand_in: HandIn) -> list[str]:
+    """Try all that is written at once, as the student's own run does. Return it if it passes."""
+    written, theirs = [], {}
+    for name in lab.marked:
+        with suppress(Fault):
+            theirs.update(their_sources(lab, name, hand_in))
+            written.append(name)
+    if len(written) < 2 or failure_of(lab, among_ours(lab, written, theirs)):
+        return []
+    return written
+
+
+def judge(lab: Lab, name: str, hand_in: HandIn) -> str:
+    """Try one function alone. Return why it gets 0, or "" if it gets 1."""
     try:
-        theirs = {module: their_source(module, handed_in.get(module, []), class_folder)}
-        check_written(name, theirs[module])
-        if module != "common" and "common" in handed_in:
-            theirs["common"] = their_source("common", handed_in["common"], class_folder)
-        files = among_ours(lab, name, theirs)
+        files = among_ours(lab, [name], their_sources(lab, name, hand_in))
     except Fault as fault:
         return str(fault)
-    sources = {module: file.text for module, file in files.items()}
-    outcome = run_trial(lab.folder, sources, ours=lab.answers)
-    if outcome.failure:
-        return in_their_lines(outcome.failure, files).removesuffix(":")[:200]
-    return "" if outcome.passed == lab.tests else CUT_SHORT
+    failure = failure_of(lab, files)
+    if failure and failure != TOO_SLOW and not IN_THE_SOURCE.search(failure):
+        check_our_answers(lab)  # Nothing points at the student, so it may be the machine.
+        if failure.startswith(CUT_SHORT):  # And its fault may have passed by now.
+            failure = breakpoint_in(files) or failure_of(lab, files)
+    named = re.search(r"(\w+)\.py\b", failure)
+    if named and named[1] in files:
+        failure = files[named[1]].in_their_lines(failure)
+    return failure.removesuffix(":")

@@ -1,48 +1,80 @@
-"""Put our functions into somebody else's source file, in place of theirs."""
+"""Put our functions into somebody else's source file, each in the place of theirs."""
 
 import ast
+import re
 from dataclasses import dataclass
+from typing import Optional
 
-from sources import first_line
+from sources import first_line, functions_in, is_text
+
+Line = tuple[Optional[int], str]  # Its number in their file, or None if it is ours; and its text.
 
 
 @dataclass
 class Spliced:
-    text: str
-    added: int = 0  # So many lines of ours stand above the first line of theirs.
+    lines: list[Line]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(text for _, text in self.lines)
+
+    def in_their_lines(self, message: str) -> str:
+        """Turn the message's line numbers into those of the file that was handed in."""
+        theirs = {str(place): number for place, (number, _) in enumerate(self.lines, start=1)}
+
+        def renumber(found: "re.Match[str]") -> str:
+            number = theirs.get(found[1])
+            return f"line {number}" if number else "a given line"
+
+        return re.sub(r"\bline (\d+)", renumber, message)
 
 
-def span(statement: ast.stmt) -> range:
+def span(statement: ast.stmt) -> slice:
     """Return where the statement stands in a list of the file's lines."""
-    return range(first_line(statement) - 1, statement.end_lineno or statement.lineno)
+    return slice(first_line(statement) - 1, statement.end_lineno)
 
 
-def splice(theirs: str, ours: str, names: set[str]) -> Spliced:
-    """Put our imports and our functions of these names on top, and blank out their versions.
-
-    Every other line of theirs stays. With ours on top, a coding line is only a comment.
-    """
-    their_lines = theirs.split("\n")
-    top = ["# Ours come first.", ""]
-    for statement in ast.parse(theirs).body:
-        is_future = isinstance(statement, ast.ImportFrom) and statement.module == "__future__"
-        is_replaced = isinstance(statement, ast.FunctionDef) and statement.name in names
-        if is_future:
-            top.append(ast.unparse(statement))  # Python wants this before all else.
-        if is_future or is_replaced:
-            for index in span(statement):
-                their_lines[index] = ""
-    top += imports_and_functions(ours, names)
-    return Spliced("\n".join(top + their_lines), added=len(top))
-
-
-def imports_and_functions(source: str, names: set[str]) -> list[str]:
-    """Return the lines of the source's imports, and of its functions of these names."""
+def functions_of(source: str) -> dict[str, list[str]]:
+    """Return the lines of each function, by its name."""
     lines = source.split("\n")
-    imports, functions = [], []
-    for statement in ast.parse(source).body:
-        if isinstance(statement, (ast.Import, ast.ImportFrom)):
-            imports.append(ast.unparse(statement))
-        elif isinstance(statement, ast.FunctionDef) and statement.name in names:
-            functions += [lines[index] for index in span(statement)]
-    return imports + functions
+    return {function.name: lines[span(function)] for function in functions_in(source)}
+
+
+def imports_of(source: str) -> list[str]:
+    kinds = (ast.Import, ast.ImportFrom)
+    return [ast.unparse(node) for node in ast.parse(source).body if isinstance(node, kinds)]
+
+
+def as_ours(lines: list[str]) -> list[Line]:
+    return [(None, line) for line in lines]
+
+
+def end_of_opening(statements: list[ast.stmt]) -> int:
+    """Count the lines that Python wants before all else: a docstring, and __future__ imports."""
+    end = 0
+    for statement in statements:
+        is_future = isinstance(statement, ast.ImportFrom) and statement.module == "__future__"
+        if not is_future and not is_text(statement):
+            break
+        end = span(statement).stop
+    return end
+
+
+def splice(theirs: str, ours: str, functions: dict[str, list[str]]) -> Spliced:
+    """Put these lines in place of their functions of these names. Every other line stays.
+
+    So each name means what it does in their own run. Our imports go above theirs, and with them
+    any function that they lack.
+    """
+    lines: list[Line] = list(enumerate(theirs.split("\n"), start=1))
+    statements = ast.parse(theirs).body
+    unplaced = dict(functions)
+    for statement in reversed(statements):  # Of two defs of one name, the last is the place.
+        if isinstance(statement, ast.FunctionDef) and statement.name in functions:
+            lines[span(statement)] = as_ours(unplaced.pop(statement.name, []))
+    top = imports_of(ours)
+    for function in unplaced.values():
+        top += function
+    end = end_of_opening(statements)
+    below_line_2 = as_ours(["", ""])  # There, a coding line is only a comment.
+    return Spliced(below_line_2 + lines[:end] + as_ours(top) + lines[end:])

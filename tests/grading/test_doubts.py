@@ -1,0 +1,81 @@
+"""A class in another layout is refused, and what may spoil a sheet gets a warning."""
+
+import pytest
+
+from labs import changed, write_files
+from make_lab import emptied, make_lab
+from marking.doubts import LAYOUTS, check_layout, doubts_about
+from marking.faults import CannotMark
+from marking.hand_ins import find_hand_ins
+from marking.lab import read_lab
+
+MARKED = ["casino.ask_bet", "casino.verdict"]
+OWN_WORK = changed("casino", "bet < 0", "0 > bet").replace("best == 0", "not best")
+BLACKBOARD = "Lab_3_{}_attempt_2026-10-01-09-30-00_casino.py"
+
+
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lab")
+    make_lab(folder, MARKED)
+    return read_lab(folder)
+
+
+def warnings_for(lab, folder, files):
+    write_files(folder, files)
+    hand_ins, strays = find_hand_ins(folder)
+    check_layout(lab, folder, hand_ins, strays)
+    return doubts_about(lab, hand_ins, strays)
+
+
+@pytest.mark.parametrize(
+    "names, cause",
+    [
+        (["all/ann/casino.py", "all/bo/lab/casino.py"], "several students' work."),
+        (["a/ann/casino.py", "a/bo/casino.py", "b/cy/casino.py", "b/di/casino.py"], "work."),
+        (["lab_1001_casino.py", "lab_1002_casino.py"], "several students' work."),
+        (["all/ann_12_345_casino.py"], "has no hand-in with casino.py."),
+        ([BLACKBOARD.format("ann")], "_casino.py is."),
+        ([BLACKBOARD.format("1001")], "has no hand-in with casino.py."),
+        (["Ann Lee_71_assignsubmission_file_casino.py", "bo/casino.py"], "_casino.py is."),
+        (["ann/lab.zip", "bo_1_2_lab.zip"], "Are they still zipped?"),
+        (["all/ann.zip", "all/bo.zip"], "Are they still zipped?"),
+        (["ann/dice_stats.py", "bo/dice_stats.py"], "Is this their lab?"),
+    ],
+)
+def test_any_other_layout_is_refused_and_the_two_are_named(lab, tmp_path, names, cause):
+    with pytest.raises(CannotMark) as refusal:
+        warnings_for(lab, tmp_path, dict.fromkeys(names, OWN_WORK))
+    assert str(refusal.value).endswith(f"{cause} {LAYOUTS}")
+
+
+@pytest.mark.parametrize("spare", ["work/old/casino.py", "work/casino (1).py"])
+def test_one_students_spare_copies_are_no_other_layout(lab, tmp_path, spare):
+    files = {"ann/lab/casino.py": emptied("casino", MARKED), "ann/work/casino.py": OWN_WORK}
+    assert warnings_for(lab, tmp_path, {**files, f"ann/{spare}": OWN_WORK}) == []
+
+
+def test_one_folder_that_may_hold_two_students_does_not_stop_the_rest(lab, tmp_path):
+    names = ["ann/casino.py", "late/bo/casino.py", "late/cy/casino.py"]
+    (warning,) = warnings_for(lab, tmp_path, dict.fromkeys(names, OWN_WORK))
+    assert warning == "One row, though it may be several students' work: late"
+
+
+def test_a_function_that_everybody_was_given_is_a_sign_of_the_wrong_lab(lab, tmp_path):
+    files = {
+        "ann/casino.py": changed("casino", "Return the praise", "Give the praise"),
+        "bo/casino.py": changed("casino", "bet < 0", "0 > bet"),
+        "cy/casino.py": "A syntax error.",
+        "di/notes.txt": "",
+    }
+    (warning,) = warnings_for(lab, tmp_path, files)
+    assert "the right lab?" in warning and warning.endswith("word for word: casino.verdict")
+    assert warnings_for(lab, tmp_path, {"ed/casino.py": emptied("casino", MARKED)}) == []
+
+
+def test_a_teachers_test_outside_the_rules_is_said_not_to_count(tmp_path):
+    make_lab(tmp_path / "lab", MARKED)
+    write_files(tmp_path / "lab", {"tests/test_mine.py": "", "tests/rules/more/test_more.py": ""})
+    lab = read_lab(tmp_path / "lab")
+    (warning,) = warnings_for(lab, tmp_path / "class", {"ann/casino.py": OWN_WORK})
+    assert warning.startswith("Not counted") and warning.endswith("test_mine.py")

@@ -1,0 +1,100 @@
+"""Look the class over before marking, so that a wrong folder gives no sheet that looks real."""
+
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+from typing import NoReturn
+
+from marking.faults import CannotMark, Fault
+from marking.hand_ins import HandIn
+from marking.judge import their_source, versions_of
+from marking.lab import Lab
+from marking.names import is_somebodys_work
+from sources import definitions_of, is_text
+
+LAYOUTS = "CLASS must hold a folder for each student, or loose files as Canvas names them."
+
+
+def refuse(cause: str) -> NoReturn:
+    raise CannotMark(f"{cause} {LAYOUTS}")
+
+
+def students_in(lab: Lab, hand_in: HandIn) -> int:
+    """Guess how many students' work this is, from the versions of one file that lie side by side.
+
+    One in a folder below another, or called casino (1).py, is taken for the same student's.
+    """
+    most = 1
+    for module in hand_in.files:
+        paths = versions_of(lab, module, hand_in)
+        folders = {path.parent for path in paths}
+        paths = [path for path in paths if folders.isdisjoint(path.parent.parents)]
+        plain = [path for path in paths if path.stem.endswith(module)]
+        most = max(most, len({path.parent for path in paths}), len(plain))
+    return most
+
+
+def check_layout(lab: Lab, folder: Path, hand_ins: list[HandIn], strays: list[Path]) -> None:
+    """Refuse a class that is in neither of the two layouts."""
+    for stray in strays:
+        if is_somebodys_work(stray.name):
+            refuse(f"cannot tell whose {stray} is.")
+    modules = sorted({name.partition(".")[0] for name in lab.marked})
+    usable = [hand_in for hand_in in hand_ins if hand_in.files.keys() & modules]
+    if not usable:
+        cause = f"{folder} has no hand-in with {'.py or '.join(modules)}.py."
+        others = strays + [path for hand_in in hand_ins for path in hand_in.unused]
+        if any(hand_in.files for hand_in in hand_ins):
+            cause += " Is this their lab?"
+        elif any(path.suffix.lower() == ".zip" for path in others):
+            cause += " Are they still zipped?"
+        refuse(cause)
+    counts = {hand_in.student: students_in(lab, hand_in) for hand_in in usable}
+    without_a_row = sum(counts.values()) - len(counts)
+    if without_a_row > list(counts.values()).count(1):  # Too many to be a student's old versions.
+        fullest = max(counts, key=lambda student: counts[student])
+        refuse(f"what is called {fullest} in {folder} looks like several students' work.")
+
+
+def words_of(function: str, source: str) -> list[str]:
+    """Return the words of the function's body, docstring aside, with its def line's name first."""
+    words = []
+    for definition in definitions_of(function, source)[-1:]:
+        words.append(function)
+        for statement in definition.body:
+            if not is_text(statement):
+                lines = source.split("\n")[statement.lineno - 1 : statement.end_lineno]
+                words += " ".join(lines).split()
+    return words
+
+
+def all_have_ours(lab: Lab, name: str, hand_ins: list[HandIn]) -> bool:
+    """Say whether every hand-in that has the function has ours, as if its lab had given it."""
+    module, _, function = name.partition(".")
+    ours = words_of(function, lab.answers[module])
+    seen = False
+    for hand_in in hand_ins:
+        with suppress(Fault):
+            theirs = words_of(function, their_source(lab, module, hand_in))
+            if theirs and theirs != ours:
+                return False
+            seen = seen or theirs == ours
+    return seen
+
+
+def doubts_about(lab: Lab, hand_ins: list[HandIn], strays: list[Path]) -> list[str]:
+    """Return a line for each thing that the teacher should know before using the sheet."""
+    doubts = [f"Not marked, as it names no student: {stray}" for stray in strays]
+    for file in map(PurePosixPath, lab.files):
+        is_a_test = file.match("test_*.py") or file.match("*_test.py")
+        if is_a_test and not file.is_relative_to("tests/rules"):
+            doubts.append(f"Not counted, as it is outside tests/rules: {lab.folder / file}")
+    for hand_in in hand_ins:
+        if students_in(lab, hand_in) > 1:
+            doubts.append(f"One row, though it may be several students' work: {hand_in.student}")
+    given = [name for name in lab.marked if all_have_ours(lab, name, hand_ins)]
+    if given:
+        doubts.append(
+            f"Is {lab.folder} the right lab? Every hand-in that has these has ours, "
+            f"word for word: {', '.join(given)}"
+        )
+    return doubts

@@ -1,0 +1,73 @@
+"""Open a lab: find its empty functions, and make sure that our own answers pass its tests."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from marking.faults import CannotMark, Fault
+from marking.hand_ins import files_under
+from marking.outcome import CUT_SHORT
+from marking.splice import functions_of, splice
+from marking.trial import run_trial
+from sources import MODULES, functions_in, is_empty, read_source, source_of
+
+
+@dataclass
+class Lab:
+    folder: Path
+    marked: list[str]  # Its empty functions, such as casino.ask_bet.
+    given: dict[str, str]  # Its source files, by module.
+    answers: dict[str, str]  # The same, with those functions filled in.
+    files: list[str]  # All that it holds, such as tests/run.py.
+    passes: int = 0  # So many tests must pass for a mark. Their ids may change from run to run.
+
+
+def readable_source(path: Path, module: str) -> str:
+    """Return the file's text, if Python can read it."""
+    try:
+        text = read_source(path)
+        compile(text, module, "exec")
+    except SyntaxError as error:
+        where = f", line {error.lineno}" if error.lineno else ""
+        cause = error.msg.replace(f" for {str(path)!r}", "")  # A fault of encoding names the path.
+        raise Fault(f"{module}.py{where}: {type(error).__name__}: {cause}") from None
+    except UnicodeDecodeError as error:
+        raise Fault(f"{module}.py is not saved as {error.encoding}") from None
+    except OSError as error:
+        raise Fault(f"{module}.py cannot be read: {error.strerror}") from None
+    except (ValueError, LookupError, RecursionError, MemoryError) as error:
+        raise Fault(f"{module}.py cannot be read: {error}") from None
+    return str(text)
+
+
+def read_lab(folder: Path) -> Lab:
+    files = [path.relative_to(folder).as_posix() for path in files_under(folder)]
+    lab = Lab(folder, marked=[], given={}, answers={}, files=files)
+    for module in MODULES:
+        try:
+            given = readable_source(folder / f"{module}.py", module)
+        except Fault as fault:
+            raise CannotMark(f"the lab's {fault}") from None
+        empty = [function.name for function in functions_in(given) if is_empty(function)]
+        ours = functions_of(source_of(module))
+        lab.marked += [f"{module}.{name}" for name in empty]
+        lab.given[module] = given
+        filling = {name: ours[name] for name in empty if name in ours}
+        lab.answers[module] = splice(given, source_of(module), filling).text
+    if not lab.marked:
+        raise CannotMark(f"{folder} has no empty function. Name the lab as make_lab.py wrote it.")
+    return lab
+
+
+def check_our_answers(lab: Lab) -> None:
+    """Stop unless our own answers get 1. The first check counts the tests that this takes."""
+    outcome = run_trial(lab.folder, lab.answers)
+    if not outcome.failure and outcome.passes == 0:
+        raise CannotMark("the lab's tests are all skipped.")
+    if lab.passes == 0 and outcome.failure:
+        raise CannotMark(f"our own answers fail the lab's tests: {outcome.failure}")
+    if outcome.failure or outcome.passes < lab.passes:
+        raise CannotMark(
+            "our own answers passed at first and now fail, so a test or the machine is unsteady: "
+            + (outcome.failure or CUT_SHORT)
+        )
+    lab.passes = lab.passes or outcome.passes

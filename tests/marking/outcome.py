@@ -1,0 +1,58 @@
+"""Read what came of a trial, and put a failure into a few words."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from xml.etree import ElementTree
+
+TOO_SLOW = "ran out of time, as in a loop that never ends"
+TOO_BIG = "ran out of memory, as when a string grows without end"
+CUT_SHORT = "ended the run before every test had passed"
+
+
+@dataclass
+class Outcome:
+    failure: str  # The cause of the first failure, or "" if there was none.
+    passes: int = 0
+
+
+def read_outcome(folder: Path, status: int) -> Outcome:
+    """Read pytest's score file. Its status alone proves nothing, since os._exit(0) gives 0 too."""
+    try:
+        score = ElementTree.parse(folder / "score.xml")
+    except (FileNotFoundError, ElementTree.ParseError):
+        stderr = (folder / "stderr.txt").read_text(encoding="utf-8", errors="replace")
+        loop = re.search("Stopped a loop that never ends[^:\n]*", stderr)
+        if loop:
+            return Outcome(loop[0])
+        return Outcome(TOO_BIG if "MemoryError" in stderr else CUT_SHORT)
+    passes = 0
+    for test in score.iter("testcase"):
+        for result in test:
+            if result.tag in ["failure", "error"]:
+                return Outcome(cause_in(result.text or ""))
+        if test.get("name") and test.find("skipped") is None:  # One cut short has no name.
+            passes += 1
+    return Outcome("" if status == 0 else CUT_SHORT, passes)
+
+
+def cause_in(report: str) -> str:
+    mistake = mistake_in(report)
+    if "MemoryError" in mistake:
+        return TOO_BIG
+    if "should return" in mistake:
+        call = re.findall(r"^E +((?:Call|Rolls|Faces|Draws|Answers): .*)", report, re.MULTILINE)
+        return " ".join([mistake, *call])
+    return mistake
+
+
+def mistake_in(report: str) -> str:
+    """Return the line of a failure's report that names the mistake."""
+    if report.startswith("Traceback"):  # From pytest itself, which exit() at the margin can stop.
+        return f"{CUT_SHORT}: {report.strip().splitlines()[-1]}"
+    marked = re.search(r"^E +(Failed: )?(.+)", report, re.MULTILINE)
+    if marked:
+        return marked[2]
+    # A lab of format 1 puts this heading on a line of its own, above the rule.
+    report = report.replace("A course rule is broken.\n", "A course rule is broken: ")
+    return report.strip().partition("\n")[0] or CUT_SHORT

@@ -1,0 +1,78 @@
+"""Find the helpers of a student's that the functions on trial never reach, and leave them out.
+
+A function is named with its module, as casino.is_yes is. Only common.py can be imported.
+"""
+
+import ast
+import symtable
+
+from marking.splice import span
+
+
+def names_in(node: ast.AST) -> set[str]:
+    return {name.id for name in ast.walk(node) if isinstance(name, ast.Name)}
+
+
+def globals_in(code: str) -> set[str]:
+    """Return the names that the code looks up in its file. A variable may hide a helper's."""
+    names = set()
+    scopes = [symtable.symtable(code, "hand-in", "exec")]
+    while scopes:
+        scope = scopes.pop()
+        scopes += scope.get_children()
+        for symbol in scope.get_symbols():
+            if symbol.is_global() and symbol.is_referenced():
+                names.add(symbol.get_name())
+    return names
+
+
+class File:
+    def __init__(self, module: str, source: str) -> None:
+        self.module = module
+        self.lines = source.split("\n")
+        self.tree = ast.parse(source)
+        self.words_for_common = {"common"}
+        self.taken_from_common = {}  # Each name as it is here, with its name there.
+        for node in ast.walk(self.tree):
+            if isinstance(node, ast.alias) and node.name == "common" and node.asname:
+                self.words_for_common.add(node.asname)
+            if isinstance(node, ast.ImportFrom) and node.module == "common":
+                for alias in node.names:
+                    self.taken_from_common[alias.asname or alias.name] = alias.name
+
+    def uses(self, statement: ast.stmt) -> set[str]:
+        """Return all that the statement names, in this file and in common.py."""
+        here = names_in(statement)
+        there = {name for word, name in self.taken_from_common.items() if word in here}
+        if isinstance(statement, ast.FunctionDef):
+            here = globals_in("\n".join(self.lines[span(statement)]))
+        if "*" in self.taken_from_common:
+            there |= here
+        for node in ast.walk(statement):
+            if isinstance(node, ast.Attribute) and names_in(node.value) & self.words_for_common:
+                there.add(node.attr)
+        return {f"{self.module}.{name}" for name in here} | {f"common.{name}" for name in there}
+
+
+def left_out(sources: dict[str, str], on_trial: list[str], ours: set[str]) -> dict[str, list[str]]:
+    """Return the lines that stand in for each helper that is not reached: as a rule, none."""
+    files = [File(module, source) for module, source in sources.items()]
+    unreached: dict[str, set[str]] = {}  # Each function of theirs, with what it uses.
+    reached = set(on_trial)
+    for file in files:
+        for statement in file.tree.body:
+            if isinstance(statement, ast.FunctionDef):
+                name = f"{file.module}.{statement.name}"
+                if name not in ours:
+                    unreached.setdefault(name, set()).update(file.uses(statement))
+            elif "__name__" not in names_in(statement):  # Any other line runs on import.
+                reached |= file.uses(statement)
+    while reached & unreached.keys():
+        for name in reached & unreached.keys():
+            reached |= unreached.pop(name)
+    stand_ins: dict[str, list[str]] = {name: [] for name in unreached}
+    for file in files:
+        for name in file.taken_from_common.values():
+            if f"common.{name}" in unreached:  # The import must still find it.
+                stand_ins[f"common.{name}"] = [f"def {name}(): pass"]
+    return stand_ins
