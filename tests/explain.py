@@ -8,34 +8,30 @@ import difflib
 import inspect
 import random
 import re
+from collections import Counter
 
 from def_lines import def_line
-from helpers import AGAIN, BET, NAME, WAIT
+from helpers import AGAIN, BET, NAME, WAIT, face_for, rows_of
 from sources import definitions_of, is_empty, read_source
 
 USE_RNG = "Roll with rng, as in common.roll_two(rng). Only roll_die draws, with rng.random()."
-USE_SEED = "should get its rng from common.choose_rng(seed)"
 SHOULD_WAIT = f"should wait for Enter, with the prompt {WAIT!r}"
 
 
 def report(game, symptom):
     """Tell the mistake, the call and its script, what is due, and what the screen shows."""
-    mistake = wrong_def(game) or wrong_dice(game) or wrong_screen(game) or wrong_seed(game)
-    lines = [f"{game.name} {mistake or symptom}"]
+    mistake = wrong_def(game) or wrong_dice(game) or wrong_count(game) or wrong_screen(game)
+    lines = [empty_callee(game) or f"{game.name} {mistake or symptom}"]
     if mistake and symptom.startswith("crashed"):
         lines.append(f"Later it {symptom}")
     if game.arguments is not None:
         lines.append(f"Call: {game.name}({arguments_of(game)})")
-    for kind, given in game.given.items():
+    for kind, given in script_of(game).items():
         if given:
             lines.append(f"{kind}: {given}"[:200])
     if game.returns is not ...:
         lines.append(f"It should return: {game.returns!r}")
-    if game.expected:
-        lines += ["The screen should show:", *indented(game.expected)]
-    if game.screen:
-        lines += ["The screen shows:", *indented(game.screen.splitlines())]
-    return "\n".join(lines)
+    return "\n".join(lines + both_screens(game))
 
 
 def arguments_of(game):
@@ -45,14 +41,60 @@ def arguments_of(game):
     return ", ".join(shown)
 
 
-def indented(lines):
-    """Set the lines in, and leave out the middle of very many."""
+def script_of(game):
+    """Return the dice and the answers. Only roll_die has to do with the draws behind the faces."""
+    if game.name == "common.roll_die":
+        return game.given
+    faces = [face_for(draw) for draw in game.given["Draws"]]
+    return {"Rolls": game.given["Rolls"], "Faces": faces, "Answers": game.given["Answers"]}
+
+
+def both_screens(game):
+    found = game.compare()
+    shown = game.screen.splitlines()
+    counted = [place for place, line in enumerate(shown) if game.tidy(line + "\n")]
+    first_wrong = found.line_number
+    if found.after_gap and nearest_to_due(found):
+        first_wrong += found.rest.split("\n").index(nearest_to_due(found))
+    lines = []
+    if game.expected:
+        lines += ["The screen should show:", *around(game.expected, found.place)]
+    if shown:
+        place = counted[first_wrong] if first_wrong < len(counted) else len(shown)
+        lines += ["The screen shows:", *around(shown, place)]
+    return lines
+
+
+def around(lines, place):
+    """Set the lines in. Of very many, keep only those around the place."""
     if len(lines) >= 30:
-        lines = [*lines[:10], ..., *lines[-10:]]
+        start, end = max(place - 10, 0), place + 10
+        kept = list(lines[start:end])
+        if start > 0:
+            kept.insert(0, ...)
+        if end < len(lines):
+            kept.append(...)
+        lines = kept
     return ["    ..." if line is ... else f"    {line[:100]}" for line in lines]
 
 
+def nearest_to_due(found):
+    """Return the line on the rest of the screen that is most like the one that is due, or ""."""
+    return "".join(difflib.get_close_matches(found.due or "", found.rest.split("\n"), n=1))
+
+
 # Mistakes that were made before the call began, or that spoil all of it.
+
+
+def empty_callee(game):
+    """Return a whole sentence, if the call ran into another function that is still to write."""
+    for code, module in game.called.items():
+        name = f"{module}.{code.co_name}"
+        if name != game.name and def_line(name):
+            found = definitions_of(code.co_name, read_source(code.co_filename))
+            if found and is_empty(found[-1]):
+                return f"{name} is still empty. Write it first, since {game.name} needs it."
+    return None
 
 
 def wrong_def(game):
@@ -84,16 +126,19 @@ def wrong_dice(game):
     return None
 
 
-def wrong_seed(game):
-    if game.function.__name__ != "main" or not (game.finished or game.questions):
+def wrong_count(game):
+    """Look at a table's counts first, since one that is wrong spoils every percentage."""
+    rolled = Counter(script_of(game).get("Faces", []))
+    rows = rows_of(game.screen)
+    if not rolled or [face for face, _ in rows] != [1, 2, 3, 4, 5, 6]:
         return None
-    seed = game.arguments.get("seed")
-    used_the_module = random.getstate() != game.random_state
-    if seed is not None and used_the_module:
-        return f"ignored its seed. It {USE_SEED}."
-    if seed is None and not used_the_module and game.finished:
-        return f"{USE_SEED}, so that with no seed, random.seed() sets the dice."
-    return None
+    if game.draws:
+        return rolled_too_seldom(game)
+    wrong = []
+    for face, count in rows:
+        if count != rolled[face]:
+            wrong.append(f"{rolled[face]} for face {face}, not {count}")
+    return f"should count {'; '.join(wrong)}." if wrong else None
 
 
 # The first line of the screen that is not as it should be.
@@ -213,14 +258,24 @@ def left_out_a_line(game):
                 return wrong_question(prompt, "", question)
     if isinstance(game.returned, str) and game.returned.strip() == due.strip():
         return f"returned {game.returned!r}, which it should print."
-    nearest = difflib.get_close_matches(due, found.rest.split("\n"), n=1)
-    if nearest:
-        return f"should print {due!r}, not {nearest[0]!r}."
+    if nearest_to_due(found):
+        return f"should print {due!r}, not {nearest_to_due(found)!r}."
     return f"should print {due!r}, but left that line out."
 
 
 def crashed(game, error):
     just_asked = question_at(game, game.tidy(game.screen).count("\n") - 1)
-    if just_asked and last_answer(game):
+    if just_asked and just_asked.answer is not None and is_to_blame(just_asked, error):
         return f"crashed on {last_answer(game)}, with {error!r}."
     return f"crashed with {error!r}."
+
+
+def is_to_blame(question, error):
+    """Say whether the error comes of what was typed, and would not follow any other answer."""
+    answer = question.answer.strip().lower()
+    if isinstance(error, ValueError):  # As from int("ten"), which quotes the answer.
+        return answer in [text.strip() for text in re.findall("'(.*?)'", str(error).lower())]
+    if isinstance(error, IndexError):  # As from answer[0].
+        return answer == "" and "string index" in str(error)
+    is_no_number = not answer.removeprefix("-").isdigit()  # So whole_number gives None.
+    return question.prompt == BET and is_no_number and "NoneType" in str(error)

@@ -27,6 +27,10 @@ def draws_for(*faces):
     return [(face - 0.5) / 6 for face in faces]
 
 
+def face_for(draw):
+    return int(draw * 6) + 1
+
+
 def pair_for(total):
     """Return two faces that add up to the total."""
     return total // 2, total - total // 2
@@ -49,11 +53,17 @@ def output_of(function, *arguments, answers=(), **keywords):
     return printed.getvalue()
 
 
-def face_counts(table):
-    """Read the six counts back from the table of dice_stats.py."""
+def rows_of(table):
+    """Read each row's face and count back from the table of dice_stats.py."""
     rows = re.findall(r"^ +(\d) +(\d+) +[\d.]+%", table, re.MULTILINE)
-    assert [face for face, _ in rows] == list("123456")
-    return [int(count) for _, count in rows]
+    return [(int(face), int(count)) for face, count in rows]
+
+
+def face_counts(table):
+    """Return the six counts of a table, which must have a row for each face."""
+    rows = rows_of(table)
+    assert [face for face, _ in rows] == [1, 2, 3, 4, 5, 6]
+    return [count for _, count in rows]
 
 
 def balances(story):

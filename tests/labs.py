@@ -54,21 +54,23 @@ class Failures:
         self.messages.append(str(call.excinfo.value))
 
 
-def first_failure(name, source, folder):
-    """Run one function's tests on this source file, and return the first failure's message or "".
+def first_failure(name, source, folder, module=None):
+    """Run one function's tests, and return the first failure's message or "".
 
-    They run inside this process, which saves starting a Python for each of many answers.
+    The source is that of the function's own module, unless another is named. The tests run inside
+    this process, which saves starting a Python for each of many answers.
     """
-    module, _, function = name.partition(".")
+    home, _, function = name.partition(".")
+    module = module or home
     write_files(folder, {f"{module}.py": source})
-    tests = "test_main.py" if function == "main" else f"test_{module}.py"
+    tests = "test_main.py" if function == "main" else f"test_{home}.py"
     arguments = [os.path.relpath(ROOT / "tests" / "rules" / tests), "-x", "-k", name]
     arguments += [*QUICKLY, "-p", "no:cacheprovider"]
     variables = vars(importlib.import_module(module))
     failures = Failures()
     with patch.dict(variables), patch.dict(os.environ), redirect_stdout(io.StringIO()):
         os.environ.update(PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", PYTEST_ADDOPTS="")
-        del variables[function]
+        variables.pop(function, None)
         exec(compile(source, folder / f"{module}.py", "exec"), variables)
         status = pytest.main(arguments, plugins=[failures])
     assert status == len(failures.messages), "the tests did not run"

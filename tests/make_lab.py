@@ -24,12 +24,14 @@ SUPPORT = [
     "def_lines",
     "explain",
     "failed_imports",
+    "free_wording",
     "guard",
     "helpers",
     "plugin",
     "run",
     "screens",
     "scripted",
+    "seeds",
     "sources",
 ]
 

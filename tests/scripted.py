@@ -6,7 +6,7 @@ import pdb
 import random
 import sys
 from bdb import BdbQuit
-from contextlib import redirect_stdout, suppress
+from contextlib import contextmanager, redirect_stdout, suppress
 from dataclasses import dataclass
 from typing import Optional
 from unittest.mock import patch
@@ -15,6 +15,8 @@ import pytest
 
 import explain
 from def_lines import def_line
+from free_wording import slip_on_the_screen
+from guard import in_a_source_file
 from helpers import draws_for as draws_for  # Teachers' own tests may import these two from here.
 from helpers import draws_for_rolls
 from helpers import pair_for as pair_for
@@ -76,6 +78,7 @@ class Script(io.TextIOBase):
         self.arguments = None  # By name, once they are known to fit the def line.
         self.screen = ""
         self.questions = []
+        self.called = {}  # The code of each function of the source files that ran, and its module.
         self.finished = False
         self.returned = None
         self.failure = ""
@@ -87,21 +90,37 @@ class Script(io.TextIOBase):
             self.arguments = signature.bind(*arguments, **keywords).arguments
         if self.arguments is None:
             self.fail("cannot take the test's arguments.")
-        with patch("sys.stdin", self), redirect_stdout(self), patch("pdb.set_trace", open_debugger):
-            try:
+        try:
+            with self.standing_in():
                 self.returned = self.function(*arguments, **keywords)
-            except BdbQuit:
-                pytest.exit("You quit the debugger.")
-            except SystemExit as end:
-                if end.code:  # A plain exit() after the last line is a way to finish.
-                    self.note_failure(f"exited with {end.code!r}.")
-            except (Exception, Failed) as error:
-                self.note_failure(explain.crashed(self, error))
-                steps = shortened(error.__traceback__)
-                raise Failed(self.failure).with_traceback(steps) from None
+        except BdbQuit:
+            pytest.exit("You quit the debugger.")
+        except SystemExit as end:
+            if end.code:  # A plain exit() after the last line is a way to finish.
+                self.note_failure(f"exited with {end.code!r}.")
+        except (Exception, Failed) as error:
+            self.note_failure(explain.crashed(self, error))
+            steps = shortened(error.__traceback__)
+            raise Failed(self.failure).with_traceback(steps) from None
         if self.failure:  # From an exit, or swallowed by a bare except.
             pytest.fail(self.failure)
         self.finished = True
+
+    @contextmanager
+    def standing_in(self):
+        profiler = sys.getprofile()
+        with patch("sys.stdin", self), redirect_stdout(self), patch("pdb.set_trace", open_debugger):
+            if not profiler:  # Leave another one alone.
+                sys.setprofile(self.note_call)
+            try:
+                yield
+            finally:
+                if not profiler:
+                    sys.setprofile(None)
+
+    def note_call(self, frame, event, argument):
+        if event == "call" and in_a_source_file(frame):
+            self.called[frame.f_code] = frame.f_globals["__name__"]
 
     def random(self):
         if not self.draws:
@@ -149,6 +168,9 @@ class Script(io.TextIOBase):
             self.fail("did not end its last line, so the next would run on from it.")
         if not self.compare().fits:
             self.fail(explain.left_out_a_line(self))
+        slip = slip_on_the_screen(self)
+        if slip:
+            self.fail(slip)
 
     def note_failure(self, symptom):
         """Keep the first failure, since any later one follows from it."""

@@ -22,6 +22,9 @@ class Brief:
     free: list[str] = field(default_factory=list)  # How each line starts that no test insists on.
 
 
+GET_RNG = "It must get its `rng` from `common.choose_rng(seed)`, once."
+NO_CHART = "`chart` is for an extra, so just pass it on."
+
 COMMON = {
     "roll_die": Brief(
         "Call `rng.random()` once, and not `randint`. It gives a number from 0 up to, but never,"
@@ -29,22 +32,24 @@ COMMON = {
         [Call("rng", draws=[0.1]), Call("rng", draws=[0.95])],
     ),
     "roll_two": Brief(calls=[Call("rng", faces=[2, 6])]),
-    "is_natural": Brief(calls=[Call("roll=7"), Call("roll=8")]),
-    "is_craps": Brief(calls=[Call("roll=2"), Call("roll=7")]),
+    "is_natural": Brief("That is a 7 or an 11.", [Call("roll=7"), Call("roll=8")]),
+    "is_craps": Brief("That is a 2, a 3 or a 12.", [Call("roll=2"), Call("roll=7")]),
     "ask": Brief(
         "Show the prompt, and return the answer as it was typed. Refusing an answer is up to you.",
         [Call("prompt='Name: '", answers=["Mary Ann"])],
         free=["That answer is"],
     ),
     "count_and_percent": Brief(
-        "Each column is 8 characters wide, the `%` included, and two spaces part them.",
+        "Return them as one string. The share is out of 100, with 2 decimals and a `%`. Each column"
+        " is right-aligned and 8 characters wide, the `%` included, and two spaces part them.",
         [Call("count=2, total=3"), Call("count=1000, total=1000")],
     ),
 }
 
 CRAPS_SIM = {
     "choose_bet": Brief(
-        "`balance2` is Player 2's balance, and `start` is what each player began with.",
+        "`shooter` is 1 or 2, `balance2` is Player 2's balance, and `start` is what each player"
+        " began with. Player 2 bets $150 when `balance2` is `start` or more, and otherwise $50.",
         [
             Call("shooter=1, balance2=500, start=500"),
             Call("shooter=2, balance2=500, start=500"),
@@ -52,7 +57,8 @@ CRAPS_SIM = {
         ],
     ),
     "shoot": Brief(
-        "This makes the first roll.",
+        "This makes the first roll, and tells it if it is a natural or craps. Any other total is"
+        " the point, which `shoot_for_point` tells and plays out.",
         [
             Call("rng, shooter=1", rolls=[11]),
             Call("rng, shooter=2", rolls=[3]),
@@ -60,19 +66,33 @@ CRAPS_SIM = {
         ],
     ),
     "shoot_for_point": Brief(
-        "The first roll, which set the point, has been made. Its line is yours to print.",
+        "The first roll, which set the point, has been made. Its line is yours to print. Then tell"
+        " each roll, in one line: it decides nothing, or it is the point, or it is a 7.",
         [
             Call("rng, shooter=1, point=4", rolls=[11, 4]),
             Call("rng, shooter=2, point=9", rolls=[7]),
         ],
     ),
-    "opponent": Brief(calls=[Call("player=2")]),
-    "play_wager": Brief(calls=[Call("rng, wager=2, shooter=2, bet=150", rolls=[12])]),
-    "money": Brief(calls=[Call("balance=0"), Call("balance=-50")]),
-    "print_balances": Brief(calls=[Call("balance1=-50, balance2=2050")]),
-    "is_broke": Brief(calls=[Call("balance=1"), Call("balance=0"), Call("balance=-50")]),
+    "opponent": Brief("The players are 1 and 2.", [Call("player=2")]),
+    "play_wager": Brief(
+        "`wager` is its number. Print both lines, and then let the shooter roll. If the shooter"
+        " loses, the other player wins.",
+        [Call("rng, wager=2, shooter=2, bet=150", rolls=[12])],
+    ),
+    "money": Brief(
+        "Return it as a string, with no commas. A debt is a balance below 0.",
+        [Call("balance=0"), Call("balance=-50")],
+    ),
+    "print_balances": Brief(
+        "Write each balance as `money` does, with a debt's minus sign before the `$`.",
+        [Call("balance1=-50, balance2=2050")],
+    ),
+    "is_broke": Brief(
+        "That is $0 or less.", [Call("balance=1"), Call("balance=0"), Call("balance=-50")]
+    ),
     "game_goes_on": Brief(
-        "The game is over after the last wager, or as soon as either player is out of money.",
+        "`wagers` is how many have been played. The game is over after 20, or as soon as either"
+        " player has $0 or less.",
         [
             Call("wagers=20, balance1=900, balance2=1100"),
             Call("wagers=19, balance1=900, balance2=1100"),
@@ -80,7 +100,8 @@ CRAPS_SIM = {
         ],
     ),
     "print_ending": Brief(
-        "What a player has won is their balance less `start`.",
+        "A player with $0 or less is out of money. The one who has more than `start` has won the"
+        " difference. If neither has, both have broken even.",
         [
             Call("wagers=12, balance1=2050, balance2=-50, start=1000"),
             Call("wagers=9, balance1=0, balance2=500, start=250"),
@@ -89,11 +110,13 @@ CRAPS_SIM = {
     ),
     "play_game": Brief(
         "Both players begin with `start`. Player 1 shoots first. The winner of a wager collects"
-        " the whole bet from the other player, and shoots next.",
+        " the whole bet from the other player, and shoots next. Wagers are numbered from 1. After"
+        " each, say who collects, and then both balances. Once the game is over, print its ending.",
         [Call("rng, start=150", rolls=[2, 7])],
     ),
     "main": Brief(
-        "Each player starts with $1000. `games` is for an extra, which you may leave out.",
+        f"{GET_RNG} Each player starts with $1000. `games` is for an extra, which you may leave"
+        " out.",
         [Call("seed=7")],
     ),
 }
@@ -111,7 +134,9 @@ CASINO = {
         free=[""],  # Every line.
     ),
     "shoot": Brief(
-        "This makes the first roll, which never waits for Enter.",
+        "This makes the first roll, which never waits for Enter. A natural wins and craps loses,"
+        " in one line. Any other total is the point, or winning number: it gets the last two"
+        " lines, and is then played out.",
         [
             Call("rng, pause=True", rolls=[11]),
             Call("rng, pause=True", rolls=[3]),
@@ -120,7 +145,8 @@ CASINO = {
     ),
     "shoot_for_point": Brief(
         "The first roll, which set the point, has been made and told. If `pause` is true, each"
-        " later roll waits for Enter.",
+        " later roll waits for Enter. Tell each roll, in one line: it decides nothing, or it is"
+        " the point, or it is a 7.",
         [
             Call("rng, point=4, pause=True", rolls=[11, 4], answers=["", ""]),
             Call("rng, point=9, pause=False", rolls=[7]),
@@ -130,7 +156,10 @@ CASINO = {
         "Wait for Enter only if `pause` is true.",
         [Call("rng, pause=True", rolls=[8], answers=[""]), Call("rng, pause=False", rolls=[11])],
     ),
-    "wait_for_enter": Brief("Any line ends the wait, a blank one too.", [Call(answers=[""])]),
+    "wait_for_enter": Brief(
+        "The exact line is the prompt. Any line ends the wait, a blank one too.",
+        [Call(answers=[""])],
+    ),
     "play_round": Brief(
         "A winner picks up the bet and as much again, and a loser nothing.",
         [Call("rng, bet=50, pause=False", rolls=[7]), Call("rng, bet=50, pause=False", rolls=[2])],
@@ -143,7 +172,9 @@ CASINO = {
         free=["Please answer Y or N"],
     ),
     "print_ending": Brief(
-        "`winnings` is below 0 for a loss, and `best` is the highest that it has been.",
+        "`winnings` is above 0 for a win, 0 for breaking even, and below 0 for a loss, which is"
+        " shown with no minus sign. `best` is the highest that it has been. The verdict comes on"
+        " a line of its own, before the good-bye.",
         [
             Call("name='Ann', winnings=50, best=50"),
             Call("name='Bo', winnings=-200, best=0"),
@@ -151,7 +182,9 @@ CASINO = {
         ],
     ),
     "verdict": Brief(
-        "`best` is 0 for a player who was never ahead, whatever the winnings.",
+        "`best` is the highest that `winnings` has been. The first line is for a `best` of 0,"
+        " whatever the winnings. Otherwise the second is for winnings that equal the best, the"
+        " third for winnings above 0 but below the best, and the fourth for winnings of 0 or less.",
         [
             Call("winnings=0, best=0"),
             Call("winnings=50, best=50"),
@@ -160,32 +193,43 @@ CASINO = {
         ],
     ),
     "play_game": Brief(
-        "The player begins with `start` in cash, and is asked nothing more once it is gone. The"
-        " winnings are the cash less `start`, and the best is the most that they came to.",
+        "The player begins with `start` in cash. In each round, ask for the bet, take it from the"
+        " cash, add what the player picks up, and tell the cash. At $0, say that the player is out"
+        " of money, and ask nothing more. Otherwise ask whether to play on. Last comes the ending:"
+        " the winnings are the cash less `start`, and the best is the most that they came to after"
+        " any round, or 0 if they were never above 0.",
         [Call("rng, name='Ann', start=200, pause=False", [7, 2], answers=["50", "y", "250"])],
     ),
-    "main": Brief("The player starts with $500.", [Call("seed=0", answers=["Ann", "50", "n"])]),
+    "main": Brief(
+        f"{GET_RNG} Ask for the name, and start the game with $500. Pass `pause` on.",
+        [Call("seed=0", answers=["Ann", "50", "n"])],
+    ),
 }
 
 DICE_STATS = {
     "ask_rolls": Brief(
-        "The answer is typed on a line of its own. The tests try whole numbers up to 10,000,000.",
+        "Ask with the first line, once. Each number below 1 gets the other three, and then a new"
+        " answer is read. Every answer is typed on a line of its own. The tests try only whole"
+        " numbers, up to 10,000,000. Our limit is 100,000,000, and you need none.",
         [Call(answers=["0", "-1", "25"])],
         free=["Please write a whole number", "The number of rolls should be at most"],
     ),
     "roll_and_count": Brief(
-        "Keep six counters, and not the rolls.",
+        f"Roll one die `rolls` times. Keep six counters, and not the rolls. {NO_CHART}",
         [Call("rng, rolls=3, chart=False", faces=[6, 1, 1])],
     ),
     "print_table": Brief(
-        calls=[Call("ones=1, twos=0, threes=3, fours=4, fives=7, sixes=10, chart=False")]
+        "Under the exact lines comes a row for each face from 1 to 6, even if its count is 0. The"
+        f" number of rolls is the sum of the counts. {NO_CHART}",
+        [Call("ones=1, twos=0, threes=3, fours=4, fives=7, sixes=10, chart=False")],
     ),
     "print_row": Brief(
-        "Each column is 8 characters wide, and two spaces part them. `chart` is for an extra,"
-        " which you may leave out.",
+        "It holds the face, its count, and the count's share of `rolls`, out of 100, with 2"
+        " decimals and a `%`. Each column is right-aligned and 8 characters wide, and two spaces"
+        " part them. `chart` is for an extra, which you may leave out.",
         [Call("face=6, count=2, rolls=3, chart=False")],
     ),
-    "main": Brief(calls=[Call("seed=7", answers=["60"])]),
+    "main": Brief(f"{GET_RNG} {NO_CHART}", [Call("seed=7", answers=["60"])]),
 }
 
 BRIEFS = {"common": COMMON, "craps_sim": CRAPS_SIM, "casino": CASINO, "dice_stats": DICE_STATS}

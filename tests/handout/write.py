@@ -29,6 +29,9 @@ A roll is the total of two dice. A first roll of 7 or 11 (a *natural*) wins, and
 (*craps*) loses. Any other total is the *point*: the shooter rolls on until it comes again (a win)
 or a 7 does (a loss).
 
+`rng` is the random number generator. A function that is given it only passes it on, as in
+`common.roll_two(rng)`. Only `common.roll_die` draws from it.
+
 ## The course rules
 
 The tests check these too:
@@ -49,13 +52,19 @@ are done when this one, which also checks the course rules, passes every test:
 python tests/run.py tests/rules
 ```
 
-The first failure is the one to read, and its first line names the mistake.
+The first failure is the one to read. Its first line that starts with `E` names the mistake. (A
+broken course rule, or a file that cannot be imported, is told in plain lines with no `E`.)
+
+In a test, `play(casino.shoot, pause=False, rolls=[7], screen=lines, returns=True)` calls
+`shoot(rng, pause=False)`. The dice give the `rolls`, and the player types any `answers`. The call
+must show the lines of `screen`, where `...` stands for anything, and give back `returns`.
 
 ## The functions
 
-Keep each *exact line* letter for letter, with a value in place of each pair of braces. Blank
-lines, and spaces at the end of a line, do not count. A sample shows the whole screen, with what
-the player types and what other functions print.
+Keep each *exact line* letter for letter, with a value in place of each pair of braces. They are
+listed in the order in which they are printed, though one call may not need them all. Blank lines,
+and spaces at the end of a line, do not count. A sample shows the whole screen, with what the player
+types and what other functions print.
 """
 EXTRAS = ["bar", "play_many_games", "long_range", "is_plain_text"]  # No student needs to call them.
 SHOWING = ["print", "common.ask", "common.read_line"]
@@ -72,16 +81,28 @@ def template(text: ast.AST) -> str:
     return ""
 
 
-def lines_in(function: ast.FunctionDef) -> list[str]:
-    """Return the lines that the function itself prints, asks or returns."""
-    texts: list[ast.expr] = []
+def texts_in(function: ast.FunctionDef) -> list[ast.expr]:
+    """Return what the function prints, asks, keeps or returns, in the order in which it shows."""
+    shown: list[ast.expr] = []
     for node in ast.walk(function):
         if isinstance(node, ast.Call) and ast.unparse(node.func) in SHOWING:
-            texts += node.args
-        elif isinstance(node, (ast.Assign, ast.Return)) and node.value:
-            texts.append(node.value)
+            shown += node.args
+        elif isinstance(node, ast.Return) and node.value:
+            shown.append(node.value)
+    places = {text: text.lineno for text in shown}
+    for node in ast.walk(function):
+        if isinstance(node, ast.Assign):  # Its text shows where its variable next does.
+            variable = ast.unparse(node.targets[0])
+            uses = [text.lineno for text in shown if ast.unparse(text) == variable]
+            later = [line for line in uses if line > node.lineno]
+            places[node.value] = min(later, default=node.lineno)
+    return sorted(places, key=lambda text: (places[text], text.lineno))
+
+
+def lines_in(function: ast.FunctionDef) -> list[str]:
+    """Return the lines that the function itself prints, asks or returns."""
     lines = []
-    for text in sorted(texts, key=lambda text: text.lineno):
+    for text in texts_in(function):
         for line in template(text).split("\n"):
             only_values = "{" in line and not re.search("[a-z]", re.sub(r"\{.*?\}", "", line))
             if line and not only_values and line not in lines:  # A sample tells those better.

@@ -4,7 +4,7 @@ import pytest
 
 from labs import changed, first_failure, with_body
 from make_lab import emptied
-from sources import source_of
+from sources import PROGRAMS, source_of
 
 
 @pytest.fixture
@@ -144,10 +144,17 @@ def test_a_def_line_that_is_changed(told, wrong):
         ("craps_sim.shoot", "craps! Player {shooter}", "craps! Player 2", "Player 1 loses.', not"),
         ("craps_sim.game_goes_on", "not is_broke(balance1)", "balance1 != 0", "return False, not"),
         ("craps_sim.print_ending", "if is_broke(balance1)", "if balance1 == 0", "1 is out of"),
-        ("casino.main", "choose_rng(seed)", "choose_rng(7)", "'You rolled 11 and win!!'"),
+        ("casino.main", "choose_rng(seed)", "choose_rng(7)", "ignored its seed"),
+        ("casino.main", "name, start, pause)", "name, 1000, pause)", "have $501.', not"),
         ("casino.main", "(rng, name, start, pause)", "(rng, name, start, False)", "wait for Enter"),
         ("craps_sim.main", "choose_rng(seed)", "choose_rng(None)", "ignored its seed"),
         ("craps_sim.main", "choose_rng(seed)", "choose_rng(seed or 0)", "random.seed() sets"),
+        ("craps_sim.main", "common.choose_rng(seed)", "Random(seed)", "random.seed() sets"),
+        ("casino.ask_bet", '$").lower()', '$")', "the rules after the answer 'R'"),
+        ("casino.ask_bet", ".lower()", '.replace("r", "x").lower()', "rules after the answer 'r'"),
+        ("casino.ask_bet", 'f"You only', '"You only', "'You only have ${cash}.', braces and all"),
+        ("casino.ask_bet", '"A bet cannot', '"{bet} cannot', "braces and all"),
+        ("casino.ask_bet", "  print_rules()", "  print(print_rules())", "printed 'None'"),
         ("casino.print_rules", "2, 3 or 12 loses", "", "should show the rules"),
         ("casino.ask_bet", "    print()", "    ask_bet(cash)", "RecursionError"),
         ("casino.roll_again", "roll_two(rng)", "random.randint(2, 12)", "used the random module"),
@@ -167,3 +174,63 @@ def test_a_sleep_that_would_crash_the_real_program(told, pause):
     body = f"import time; time.sleep({pause}); input('Press Enter to roll again.')"
     source = with_body(source_of("casino"), "wait_for_enter", body)
     assert told("casino.wait_for_enter", source).startswith("crashed with")
+
+
+@pytest.mark.parametrize("program", PROGRAMS)
+def test_a_main_with_dice_of_its_own_is_told_so_even_if_they_happen_to_fit(told, program):
+    source = changed(program, "common.choose_rng(seed)", "Random()")
+    assert told(f"{program}.main", source).startswith("ignored its seed.")
+    source = changed(program, "common.choose_rng(seed)", "Random(2)")  # Like seed 0, a 6 first.
+    assert told(f"{program}.main", source).startswith("ignored its seed.")
+
+
+@pytest.mark.parametrize(
+    "old, new, mistake",
+    [
+        ("sixes += 1", "pass", "should count 10 for face 6, not 0."),
+        ("sixes += 1", "ones += 1", "should count 1 for face 1, not 11; 10 for face 6, not 0."),
+        ("long_range(rolls,", "long_range(rolls - 1,", "rolled too few dice. This call needs 25."),
+    ],
+)
+def test_a_wrong_count_is_named_and_not_the_percentages_that_it_spoils(told, old, new, mistake):
+    assert told("dice_stats.roll_and_count", changed("dice_stats", old, new)) == mistake
+
+
+@pytest.mark.parametrize(
+    "name, old, new, first_words",
+    [
+        ("casino.shoot_for_point", "while roll !=", "while rol !=", "crashed with NameError"),
+        ("casino.shoot_for_point", "while roll !=", "while '' + roll !=", "crashed with TypeError"),
+        ("casino.ask_bet", "amount.strip()", "amuont", "crashed with NameError"),
+        ("casino.ask_bet", "elif bet is None:", "elif bet == '':", "crashed on the answer 'ten'"),
+        ("casino.ask_bet", "common.whole_number(", "int(", "crashed on the answer 'ten'"),
+        ("casino.wait_for_enter", 'again.")', 'again.")[0]', "crashed on a blank line"),
+    ],
+)
+def test_an_answer_is_blamed_only_if_it_is_the_cause(tmp_path, name, old, new, first_words):
+    report = first_failure(name, changed("casino", old, new), tmp_path)
+    assert f"{name} {first_words}" in report or f"Later it {first_words}" in report
+    assert ("crashed on" in report) == ("crashed on" in first_words)
+
+
+def test_an_empty_function_is_named_however_deep_the_call(tmp_path):
+    source = emptied("common", ["common.is_craps"])
+    report = first_failure("craps_sim.play_wager", source, tmp_path, module="common")
+    assert report.startswith("common.is_craps is still empty.")
+
+
+def test_an_empty_function_that_the_call_never_reached_is_not_blamed(told):
+    source = emptied("craps_sim", ["craps_sim.shoot_for_point"]).replace("Bet is", "Bet:")
+    assert told("craps_sim.play_wager", source).startswith("should print 'Wager 1: Bet is $100'")
+
+
+@pytest.mark.parametrize(
+    "name, old, new, mistake",
+    [
+        ("craps_sim.print_balances", "{money(balance1)}", "{money(2000 - balance2)}", "print"),
+        ("craps_sim.game_goes_on", "not is_broke(balance2)", "balance1 < 2000", "return False"),
+        ("craps_sim.choose_bet", "return 100", "return start // 10", "return 100"),
+    ],
+)
+def test_an_answer_that_leans_on_an_accident_of_the_rows_fails(told, name, old, new, mistake):
+    assert told(name, changed("craps_sim", old, new)).startswith(f"should {mistake}")

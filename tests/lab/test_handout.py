@@ -10,7 +10,9 @@ from handout.write import handout, lines_in, section
 from labs import changed, write_files
 from make_lab import FIRST_SET, known_functions, make_lab
 from processes import run_tests
-from sources import MODULES, above_the_fold, source_of
+from sources import MODULES, PROGRAMS, above_the_fold, source_of
+
+NO_STUDENT_NEEDS = [200, 1_000_000]  # The longest answer, and the step of a long run's progress.
 
 
 def block_after(title, text):
@@ -52,6 +54,32 @@ def test_every_function_has_a_sample_and_gives_no_line_of_its_code_away(name):
     for node in ast.walk(above_the_fold(module)[short_name]):
         if isinstance(node, (ast.Assign, ast.Return, ast.Compare, ast.BinOp)):
             assert ast.unparse(node) not in text
+
+
+@pytest.mark.parametrize("name", known_functions())
+def test_each_number_that_a_function_needs_is_given_in_words(name):
+    module, short_name = name.split(".")
+    words = re.split("```|Functions that help", section(name))[0].replace(",", "")
+    body = ast.Module(above_the_fold(module)[short_name].body, type_ignores=[])
+    for node in ast.walk(body):
+        is_a_number = isinstance(node, ast.Constant) and isinstance(node.value, int)
+        if is_a_number and node.value > 6 and node.value not in NO_STUDENT_NEEDS:
+            assert str(node.value) in re.findall(r"\d+", words)
+
+
+def test_the_exact_lines_come_in_the_order_in_which_they_are_printed():
+    assert block_after("Exact lines", section("dice_stats.ask_rolls")) == [
+        "How many times would you like to roll the dice?",
+        "This is an invalid number.",
+        "The number of rolls should be equal to or greater than 1.",
+        "Please enter again.",
+    ]
+
+
+@pytest.mark.parametrize("program", PROGRAMS)
+def test_a_main_is_told_where_to_get_its_rng(program):
+    words = " ".join(section(f"{program}.main").split())
+    assert "must get its `rng` from `common.choose_rng(seed)`" in words
 
 
 def test_the_handout_follows_the_code(monkeypatch):

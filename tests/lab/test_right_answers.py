@@ -14,7 +14,11 @@ RIGHT_ANSWERS = {
         def both(a, b): return f"Player 1 has {money(a)} and Player 2 has {money(b)}."
         print("\\nCurrently,", both(balance1, balance2), "")
     """,
-    "casino.print_rules": "print('Seven and eleven are good. Beware of 2/3/12.')",
+    "casino.print_rules": """
+        print("Seven and eleven are good. Beware of {2/3/12}.")
+        print("None of the rest counts.")
+    """,
+    "common.roll_two": "roll = roll_die; return roll(rng=rng) + roll(rng)",
     "casino.ask_bet": """
         answer = input("Please enter your bet: $")
         if answer.upper() == "R": print_rules()

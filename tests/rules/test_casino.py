@@ -1,11 +1,11 @@
 """The rules of casino.py, from one bet to a whole game."""
 
-import re
 from collections import namedtuple
 
 import pytest
 
 import casino
+from free_wording import check_each_r_shows_the_rules, check_the_rules_are_shown
 from helpers import AGAIN, BET, WAIT
 from scripted import play
 
@@ -35,20 +35,10 @@ ENDINGS = [  # The winnings and the best; then what the player hears.
 # The rules of the game, and the bet.
 
 
-def check_the_rules(game, times=1):
-    """Look for each total that wins or loses. No test can judge the words around them."""
-    text = re.sub(r"\b(two|2) dice", "", game.screen.lower())
-    words = re.findall(r"\d+|[a-z]+", text)
-    totals = {"7": "seven", "11": "eleven", "2": "two", "3": "three", "12": "twelve"}
-    for digits, word in totals.items():
-        if words.count(digits) + words.count(word) < times:
-            game.fail("should show the rules: in any words, 7 and 11 win, and 2, 3 and 12 lose.")
-
-
 @pytest.mark.function("casino.print_rules")
 def test_the_rules_name_what_wins_and_what_loses():
     game = play(casino.print_rules, screen=[...])
-    check_the_rules(game)
+    check_the_rules_are_shown(game)
 
 
 @pytest.mark.function("casino.ask_bet")
@@ -65,6 +55,12 @@ def test_any_other_bet_is_asked_for_again_with_any_refusal_or_none(bad):
 
 
 @pytest.mark.function("casino.ask_bet")
+def test_the_limits_are_the_same_after_a_refusal():
+    play(casino.ask_bet, 1, answers=[2, 0], screen=["", BET + "2", ..., BET + "0"], returns=0)
+    play(casino.ask_bet, 1, answers=[2, 1], screen=["", BET + "2", ..., BET + "1"], returns=1)
+
+
+@pytest.mark.function("casino.ask_bet")
 @pytest.mark.parametrize("blank", ["", "  "], ids=["nothing", "spaces"])
 def test_a_blank_line_for_a_bet_brings_the_question_again_in_any_words(blank):
     screen = ["", BET + blank, ...]
@@ -72,13 +68,11 @@ def test_a_blank_line_for_a_bet_brings_the_question_again_in_any_words(blank):
 
 
 @pytest.mark.function("casino.ask_bet")
-@pytest.mark.parametrize(
-    "answers, times", [(["R"], 1), (["r"], 1), (["r", "-1", "501", "ten", "R"], 2)], ids=str
-)
-def test_the_rules_are_shown_in_place_of_a_bet(answers, times):
+@pytest.mark.parametrize("answers", [["R"], ["r"], ["r", "-1", "501", "ten", "R"]], ids=str)
+def test_the_rules_are_shown_in_place_of_a_bet(answers):
     screen = ["", BET + answers[0], ..., BET + "50"]
     game = play(casino.ask_bet, 500, answers=[*answers, 50], screen=screen, returns=50)
-    check_the_rules(game, times)
+    check_each_r_shows_the_rules(game)
 
 
 # One round.
@@ -278,7 +272,7 @@ def test_the_rules_cost_nothing_and_the_limit_on_a_bet_is_the_cash_in_hand_now()
     game = play(
         casino.play_game, "Ann", 500, pause=False, rolls=rolls, answers=answers, screen=screen
     )
-    check_the_rules(game, times=2)
+    check_each_r_shows_the_rules(game)
 
 
 @pytest.mark.function("casino.play_game")

@@ -26,6 +26,7 @@ BALANCES = "Currently, Player 1 has {} and Player 2 has {}."
 @pytest.mark.parametrize("balance2", [50, 950, 1000, 1050, 1800])
 def test_player_1_always_bets_100(balance2):
     play(craps_sim.choose_bet, 1, balance2, returns=100)
+    play(craps_sim.choose_bet, 1, balance2, 1500, returns=100)
 
 
 @pytest.mark.function("craps_sim.choose_bet")
@@ -117,6 +118,13 @@ def test_a_wager_goes_to_the_shooter_or_else_to_the_other_player(wager, shooter,
     play(craps_sim.play_wager, wager, shooter, bet, rolls=[roll], screen=screen, returns=winner)
 
 
+@pytest.mark.function("craps_sim.play_wager")
+def test_a_wager_may_go_to_a_point():
+    opening = ["Wager 3: Bet is $50", "Player 2 is rolling the dice."]
+    screen = opening + rolling_on(shooter=2, point=4, rolls=[7], ending=MISSED)
+    play(craps_sim.play_wager, 3, 2, 50, rolls=[4, 7], screen=screen, returns=1)
+
+
 # The money, and the end of the game.
 
 
@@ -135,6 +143,7 @@ def test_a_debt_has_its_minus_sign_in_front():
         (2000, 0, "$2000", "$0"),
         (-50, 2050, "-$50", "$2050"),
         (2050, -50, "$2050", "-$50"),
+        (1, 201, "$1", "$201"),
     ],
 )
 def test_both_balances_are_told(balance1, balance2, shown1, shown2):
@@ -160,6 +169,10 @@ def test_the_game_goes_on_until_20_wagers_or_no_money():
         play(craps_sim.game_goes_on, 19, rich, poor, returns=goes_on)
     play(craps_sim.game_goes_on, 1, 1, 201, returns=True)
     play(craps_sim.game_goes_on, 1, 201, 1, returns=True)
+    play(craps_sim.game_goes_on, 2, 400, 0, returns=False)
+    play(craps_sim.game_goes_on, 3, 0, 400, returns=False)
+    play(craps_sim.game_goes_on, 2, 3200, 2800, returns=True)
+    play(craps_sim.game_goes_on, 20, 3100, 2900, returns=False)
 
 
 @pytest.mark.function("craps_sim.print_ending")

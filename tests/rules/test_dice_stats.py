@@ -52,11 +52,11 @@ def test_the_number_of_rolls_is_1_or_more(rolls):
 
 
 @pytest.mark.function("dice_stats.ask_rolls")
-@pytest.mark.parametrize("first, second, rolls", [("0", "-1", 25), ("-5", "0", 1)])
-def test_a_bad_number_of_rolls_gets_three_lines(first, second, rolls):
-    answers = [first, second, rolls]
-    screen = [HOW_MANY, first, *REFUSAL, second, *REFUSAL, str(rolls)]
-    play(dice_stats.ask_rolls, answers=answers, screen=screen, returns=rolls)
+def test_a_bad_number_of_rolls_gets_three_lines():
+    screen = [HOW_MANY, "0", *REFUSAL, "25"]
+    play(dice_stats.ask_rolls, answers=[0, 25], screen=screen, returns=25)
+    screen = [HOW_MANY, "-5", *REFUSAL, "0", *REFUSAL, "-1", *REFUSAL, "1"]
+    play(dice_stats.ask_rolls, answers=[-5, 0, -1, 1], screen=screen, returns=1)
 
 
 @pytest.mark.function("dice_stats.print_row")

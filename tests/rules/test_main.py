@@ -1,22 +1,12 @@
 """Each main, with real dice: a seed replays a run, and with no seed, random.seed() sets them."""
 
-import random
-
 import pytest
 
 import casino
 import craps_sim
 import dice_stats
 from helpers import BET, HOW_MANY, NAME, WAIT
-from scripted import play
-
-
-def play_both_ways(main, seed, **script):
-    """Play the same script twice, once for each way of choosing the dice."""
-    random.seed(99)  # Other dice, which a main that is given a seed must not use.
-    play(main, seed, **script)
-    random.seed(seed)
-    play(main, **script)
+from seeds import play_both_ways
 
 
 @pytest.mark.function("dice_stats.main")
@@ -45,13 +35,13 @@ def test_one_game_is_played_from_1000_each():
 
 @pytest.mark.function("casino.main")
 @pytest.mark.parametrize(
-    "seed, name, first_round, result",
+    "seed, name, first_round, cash, result",
     [
-        (0, "Ann", "You rolled 11 and win!!", "Ann, you broke even."),
-        (7, "Wilbur", "You rolled 3 and lost.", "Wilbur, you lost $2."),
+        (0, "Ann", "You rolled 11 and win!!", 501, "Ann, you broke even."),
+        (7, "Wilbur", "You rolled 3 and lost.", 499, "Wilbur, you lost $2."),
     ],
 )
-def test_the_player_is_welcomed_with_500(seed, name, first_round, result):
+def test_the_player_is_welcomed_with_500(seed, name, first_round, cash, result):
     screen = [
         "Welcome to Jim's World-O-Craps",
         NAME + name,
@@ -62,6 +52,7 @@ def test_the_player_is_welcomed_with_500(seed, name, first_round, result):
         BET + "1",
         ...,
         first_round,
+        f"You now have ${cash}.",
         ...,
         WAIT,
         ...,
