@@ -10,8 +10,8 @@ import sys
 from collections import namedtuple
 from importlib.util import find_spec
 
-import exact
-from sources import ROOT
+from checks import exact
+from support.sources import ROOT
 
 ROLLS = 5_000_000
 GAMES = 50_000

@@ -10,4 +10,4 @@ pytest.register_assert_rewrite("helpers", "labs", "processes")
 # Looking for doctests imports a file. These have none, and the two named conftest would clash.
 collect_ignore = ["conftest.py", "rules/conftest.py"]
 collect_ignore += ["benchmark.py", "grade.py", "make_lab.py", "run.py"]
-collect_ignore += ["handout", "marking", "solutions"]
+collect_ignore += ["handout", "marking", "solutions", "support"]

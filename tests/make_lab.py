@@ -3,7 +3,6 @@
 import argparse
 import ast
 import difflib
-import shutil
 import sys
 import tempfile
 import tokenize
@@ -13,26 +12,15 @@ from handout.samples import SampleFailed
 from handout.write import handout
 from marking.faults import CannotMark
 from marking.lab import check_our_answers, read_lab
-from marking.trial import Stopped, stop_on_signals
+from marking.trial import Stopped, copy_files, stop_on_signals
 from run import FETCHED, find_pytest, has_pytest
-from sources import MODULES, ROOT, above_the_fold, first_line, fold_line, is_text, source_of
+from support.sources import MODULES, ROOT, above_the_fold, first_line, fold_line, is_text, source_of
 
-FIRST_SET = "craps_sim.choose_bet craps_sim.shoot_for_point casino.ask_bet casino.shoot_for_point"
-SUPPORT = [
-    "conftest",
-    "course_rules",
-    "def_lines",
-    "explain",
-    "failed_imports",
-    "free_wording",
-    "guard",
-    "helpers",
-    "plugin",
-    "run",
-    "screens",
-    "scripted",
-    "seeds",
-    "sources",
+FIRST_SET = [
+    "craps_sim.choose_bet",
+    "craps_sim.shoot_for_point",
+    "casino.ask_bet",
+    "casino.shoot_for_point",
 ]
 
 
@@ -81,11 +69,10 @@ def check_arguments(folder, names):
 def make_lab(folder, names):
     check_arguments(folder, names)
     readme = handout([name for name in known_functions() if name in names])
-    copied = [ROOT / ".gitignore", ROOT / "pyproject.toml", *ROOT.glob("tests/rules/*.py")]
-    copied += [ROOT / "tests" / f"{name}.py" for name in SUPPORT]
-    (folder / "tests" / "rules").mkdir(parents=True)
-    for path in copied:
-        shutil.copyfile(path, folder / path.relative_to(ROOT))
+    tests = ROOT / "tests"
+    copied = [ROOT / ".gitignore", ROOT / "pyproject.toml", tests / "run.py", tests / "conftest.py"]
+    copied += [*tests.glob("rules/**/*"), *tests.glob("support/**/*")]
+    copy_files(copied, ROOT, folder)
     for module in MODULES:
         with tokenize.open(ROOT / f"{module}.py") as original:  # Its coding line must stay true.
             (folder / f"{module}.py").write_text(emptied(module, names), original.encoding)
@@ -103,7 +90,7 @@ def check_a_copy(names):
 def main():
     parser = argparse.ArgumentParser(description="Make a lab, with some functions left to write.")
     parser.add_argument("folder", type=Path, metavar="FOLDER", help="a new or an empty folder")
-    parser.add_argument("names", nargs="*", default=FIRST_SET.split(), metavar="MODULE.FUNCTION")
+    parser.add_argument("names", nargs="*", default=FIRST_SET, metavar="MODULE.FUNCTION")
     options = parser.parse_args()
     can_check = has_pytest() or FETCHED.is_dir()
     stop_on_signals()

@@ -140,7 +140,7 @@ def main(arguments):
     find_pytest()
     import pytest
 
-    sys.path.insert(0, str(ROOT / "tests"))  # For plugin.py.
+    sys.path.insert(0, str(ROOT / "tests" / "support"))  # For plugin.py.
     return pytest.main(arguments, plugins=[WholeSuite()])
 
 

@@ -15,7 +15,7 @@ from typing import Optional
 
 from marking.faults import CannotMark
 from marking.outcome import TOO_SLOW, Outcome, read_outcome
-from sources import ROOT
+from support.sources import ROOT
 
 STOP = threading.Event()  # Once this is set, every trial clears up and raises Stopped.
 GRACE = 10  # Seconds that any trial may take.
@@ -57,18 +57,22 @@ def run_trial(
         return read_outcome(folder, process.returncode)
 
 
+def copy_files(paths: list[Path], origin: Path, target: Path) -> None:
+    """Copy file by file, since copytree would pass on the permissions of a read-only folder."""
+    for path in paths:
+        if path.is_file() and path.suffix != ".pyc":
+            copy = target / path.relative_to(origin)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, copy)
+
+
 @contextmanager
 def copy_of(lab: Path, sources: dict[str, str]) -> Iterator[Path]:
     folder = Path(tempfile.mkdtemp(prefix="dice-marking-"))
     try:
         if shutil.disk_usage(folder).free < ROOM:  # A score that is lost would look like a 0.
             raise CannotMark(f"the temporary folder, {folder.parent}, is nearly full.")
-        # File by file, since copytree would pass on the permissions of a read-only lab.
-        for path in [lab / "pyproject.toml", *lab.glob("tests/**/*")]:
-            if path.is_file() and path.suffix != ".pyc":
-                copy = folder / path.relative_to(lab)
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(path, copy)
+        copy_files([lab / "pyproject.toml", *lab.glob("tests/**/*")], lab, folder)
         for module, text in sources.items():
             (folder / f"{module}.py").write_text(text, encoding="utf-8")
         yield folder

@@ -6,7 +6,7 @@ import pytest
 
 import casino
 from free_wording import check_each_r_shows_the_rules, check_the_rules_are_shown
-from helpers import AGAIN, BET, WAIT
+from helpers import AGAIN, BET, WAIT, other_totals
 from scripted import play
 
 each_point = pytest.mark.parametrize("point", [4, 5, 6, 8, 9, 10])
@@ -19,17 +19,6 @@ AT_BEST = "Congratulations! You quit at your best, ${} ahead."
 BELOW_BEST = "Well played, though at your best you were ${} ahead."
 GAVE_IT_BACK = "At your best you were ${} ahead. You should have quit then!"
 NEVER_AHEAD = "You were never ahead. The house thanks you!"
-ENDINGS = [  # The winnings and the best; then what the player hears.
-    (1, 1, "won $1", AT_BEST.format(1)),
-    (1500, 1500, "won $1500", AT_BEST.format(1500)),
-    (1, 2, "won $1", BELOW_BEST.format(2)),
-    (50, 1500, "won $50", BELOW_BEST.format(1500)),
-    (0, 1, "broke even", GAVE_IT_BACK.format(1)),
-    (-1, 1, "lost $1", GAVE_IT_BACK.format(1)),
-    (-200, 1500, "lost $200", GAVE_IT_BACK.format(1500)),
-    (0, 0, "broke even", NEVER_AHEAD),
-    (-1, 0, "lost $1", NEVER_AHEAD),
-]
 
 
 # The rules of the game, and the bet.
@@ -103,24 +92,42 @@ def rolling_on(rolls, ending, pause):
     return answers, screen
 
 
+def check_point(point, pause, rolls, ending, won):
+    answers, screen = rolling_on(rolls, ending, pause)
+    play(
+        casino.shoot_for_point,
+        point=point,
+        pause=pause,
+        rolls=rolls,
+        answers=answers,
+        screen=screen,
+        returns=won,
+    )
+
+
 @pytest.mark.function("casino.shoot_for_point")
 @each_point
 @with_and_without_pause
-def test_only_the_point_wins_and_only_a_seven_loses(point, pause):
-    others = [total for total in range(2, 13) if total not in [point, 7]]
-    for between in [[], [2, 2], others, others * 5]:
-        for last, ending, won in [(point, WON, True), (7, LOST, False)]:
-            rolls = [*between, last]
-            answers, screen = rolling_on(rolls, ending, pause)
-            play(
-                casino.shoot_for_point,
-                point=point,
-                pause=pause,
-                rolls=rolls,
-                answers=answers,
-                screen=screen,
-                returns=won,
-            )
+def test_only_the_point_wins(point, pause):
+    check_point(point, pause, rolls=[point], ending=WON, won=True)
+    check_point(point, pause, rolls=[2, 2, point], ending=WON, won=True)
+    check_point(point, pause, rolls=other_totals(point) + [point], ending=WON, won=True)
+
+
+@pytest.mark.function("casino.shoot_for_point")
+@each_point
+@with_and_without_pause
+def test_only_a_seven_loses(point, pause):
+    check_point(point, pause, rolls=[7], ending=LOST, won=False)
+    check_point(point, pause, rolls=[2, 2, 7], ending=LOST, won=False)
+    check_point(point, pause, rolls=other_totals(point) + [7], ending=LOST, won=False)
+
+
+@pytest.mark.function("casino.shoot_for_point")
+@with_and_without_pause
+def test_a_point_may_take_any_number_of_rolls(pause):
+    check_point(point=4, pause=pause, rolls=[9] * 45 + [4], ending=WON, won=True)
+    check_point(point=9, pause=pause, rolls=[4] * 45 + [7], ending=LOST, won=False)
 
 
 @pytest.mark.function("casino.shoot")
@@ -137,11 +144,12 @@ def test_a_natural_wins_at_once_and_craps_loses_at_once(pause):
 @with_and_without_pause
 def test_any_other_first_roll_is_the_winning_number(point, pause):
     opening = ["", f"You rolled {point}.", f"{point} is your winning number."]
-    for last, ending, won in [(point, WON, True), (7, LOST, False)]:
-        rolls = [point, 11, last]
-        answers, rest = rolling_on(rolls[1:], ending, pause)
-        screen = opening + rest
-        play(casino.shoot, pause, rolls=rolls, answers=answers, screen=screen, returns=won)
+    answers, winning = rolling_on([11, point], WON, pause)
+    rolls = [point, 11, point]
+    play(casino.shoot, pause, rolls=rolls, answers=answers, screen=opening + winning, returns=True)
+    answers, losing = rolling_on([11, 7], LOST, pause)
+    rolls = [point, 11, 7]
+    play(casino.shoot, pause, rolls=rolls, answers=answers, screen=opening + losing, returns=False)
 
 
 @pytest.mark.function("casino.play_round")
@@ -157,7 +165,7 @@ def test_a_win_returns_the_bet_and_as_much_again_and_a_loss_nothing(bet, picked_
 def test_a_round_waits_for_enter_only_if_told_to():
     screen = [..., "4 is your winning number.", WAIT, "", WON.format(4)]
     play(casino.play_round, 5, pause=True, rolls=[4, 4], answers=[""], screen=screen, returns=10)
-    screen.remove(WAIT)
+    screen = [..., "4 is your winning number.", "", WON.format(4)]
     play(casino.play_round, 5, pause=False, rolls=[4, 4], screen=screen, returns=10)
 
 
@@ -181,18 +189,32 @@ def test_a_blank_line_for_y_or_n_brings_the_question_again_in_any_words(blank):
     play(casino.ask_to_play_on, answers=[blank, blank, "y"], screen=screen, returns=True)
 
 
+Ending = namedtuple("Ending", ["winnings", "best", "result", "verdict"])
+ENDINGS = [
+    Ending(winnings=1, best=1, result="won $1", verdict=AT_BEST.format(1)),
+    Ending(winnings=1500, best=1500, result="won $1500", verdict=AT_BEST.format(1500)),
+    Ending(winnings=1, best=2, result="won $1", verdict=BELOW_BEST.format(2)),
+    Ending(winnings=50, best=1500, result="won $50", verdict=BELOW_BEST.format(1500)),
+    Ending(winnings=0, best=1, result="broke even", verdict=GAVE_IT_BACK.format(1)),
+    Ending(winnings=-1, best=1, result="lost $1", verdict=GAVE_IT_BACK.format(1)),
+    Ending(winnings=-200, best=1500, result="lost $200", verdict=GAVE_IT_BACK.format(1500)),
+    Ending(winnings=0, best=0, result="broke even", verdict=NEVER_AHEAD),
+    Ending(winnings=-1, best=0, result="lost $1", verdict=NEVER_AHEAD),
+]
+
+
 @pytest.mark.function("casino.verdict")
 def test_the_verdict_follows_the_winnings_and_the_best():
-    for winnings, best, _, verdict in ENDINGS:
-        play(casino.verdict, winnings, best, returns=verdict)
+    for ending in ENDINGS:
+        play(casino.verdict, ending.winnings, ending.best, returns=ending.verdict)
 
 
 @pytest.mark.function("casino.print_ending")
 @pytest.mark.parametrize("name", ["Ann", "Wilbur"])
 def test_the_closing_lines(name):
-    for winnings, best, result, verdict in ENDINGS:
-        screen = ["", f"{name}, you {result}.", verdict, "Good-bye."]
-        play(casino.print_ending, name, winnings, best, screen=screen)
+    for ending in ENDINGS:
+        screen = ["", f"{name}, you {ending.result}.", ending.verdict, "Good-bye."]
+        play(casino.print_ending, name, ending.winnings, ending.best, screen=screen)
 
 
 # A whole game.

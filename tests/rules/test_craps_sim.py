@@ -3,9 +3,12 @@
 Every bet is a multiple of $50, so a balance such as $1 needs a start such as $101.
 """
 
+from collections import namedtuple
+
 import pytest
 
 import craps_sim
+from helpers import other_totals
 from scripted import play
 
 each_point = pytest.mark.parametrize("point", [4, 5, 6, 8, 9, 10])
@@ -25,20 +28,24 @@ BALANCES = "Currently, Player 1 has {} and Player 2 has {}."
 @pytest.mark.function("craps_sim.choose_bet")
 @pytest.mark.parametrize("balance2", [50, 950, 1000, 1050, 1800])
 def test_player_1_always_bets_100(balance2):
-    play(craps_sim.choose_bet, 1, balance2, returns=100)
-    play(craps_sim.choose_bet, 1, balance2, 1500, returns=100)
+    shooter = 1
+    other_start = 1500
+    play(craps_sim.choose_bet, shooter, balance2, returns=100)
+    play(craps_sim.choose_bet, shooter, balance2, other_start, returns=100)
 
 
 @pytest.mark.function("craps_sim.choose_bet")
 @pytest.mark.parametrize("balance2, start", [(1000, 1000), (1050, 1000), (1950, 1000), (500, 500)])
 def test_player_2_bets_150_when_level_with_the_start_or_ahead(balance2, start):
-    play(craps_sim.choose_bet, 2, balance2, start, returns=150)
+    shooter = 2
+    play(craps_sim.choose_bet, shooter, balance2, start, returns=150)
 
 
 @pytest.mark.function("craps_sim.choose_bet")
 @pytest.mark.parametrize("balance2, start", [(950, 1000), (200, 1000), (1950, 2000)])
 def test_player_2_bets_50_when_behind(balance2, start):
-    play(craps_sim.choose_bet, 2, balance2, start, returns=50)
+    shooter = 2
+    play(craps_sim.choose_bet, shooter, balance2, start, returns=50)
 
 
 # One wager.
@@ -53,23 +60,34 @@ def rolling_on(shooter, point, rolls, ending):
     return lines
 
 
+def check_point(shooter, point, rolls, ending, won):
+    screen = rolling_on(shooter, point, rolls, ending)
+    play(craps_sim.shoot_for_point, shooter, point=point, rolls=rolls, screen=screen, returns=won)
+
+
 @pytest.mark.function("craps_sim.shoot_for_point")
 @each_shooter
 @each_point
-def test_only_the_point_wins_and_only_a_seven_loses(shooter, point):
-    others = [total for total in range(2, 13) if total not in [point, 7]]
-    for between in [[], [2, 2], others, others * 5]:
-        for last, ending, won in [(point, MADE, True), (7, MISSED, False)]:
-            rolls = [*between, last]
-            screen = rolling_on(shooter, point, rolls, ending)
-            play(
-                craps_sim.shoot_for_point,
-                shooter,
-                point=point,
-                rolls=rolls,
-                screen=screen,
-                returns=won,
-            )
+def test_only_the_point_wins(shooter, point):
+    check_point(shooter, point, rolls=[point], ending=MADE, won=True)
+    check_point(shooter, point, rolls=[2, 2, point], ending=MADE, won=True)
+    check_point(shooter, point, rolls=other_totals(point) + [point], ending=MADE, won=True)
+
+
+@pytest.mark.function("craps_sim.shoot_for_point")
+@each_shooter
+@each_point
+def test_only_a_seven_loses(shooter, point):
+    check_point(shooter, point, rolls=[7], ending=MISSED, won=False)
+    check_point(shooter, point, rolls=[2, 2, 7], ending=MISSED, won=False)
+    check_point(shooter, point, rolls=other_totals(point) + [7], ending=MISSED, won=False)
+
+
+@pytest.mark.function("craps_sim.shoot_for_point")
+@each_shooter
+def test_a_point_may_take_any_number_of_rolls(shooter):
+    check_point(shooter, point=4, rolls=[9] * 45 + [4], ending=MADE, won=True)
+    check_point(shooter, point=9, rolls=[4] * 45 + [7], ending=MISSED, won=False)
 
 
 @pytest.mark.function("craps_sim.shoot")
@@ -87,9 +105,10 @@ def test_a_natural_wins_at_once_and_craps_loses_at_once(shooter):
 @each_shooter
 @each_point
 def test_any_other_first_roll_is_the_point(shooter, point):
-    for last, ending, won in [(point, MADE, True), (7, MISSED, False)]:
-        screen = rolling_on(shooter, point, [11, last], ending)
-        play(craps_sim.shoot, shooter, rolls=[point, 11, last], screen=screen, returns=won)
+    screen = rolling_on(shooter, point, [11, point], MADE)
+    play(craps_sim.shoot, shooter, rolls=[point, 11, point], screen=screen, returns=True)
+    screen = rolling_on(shooter, point, [11, 7], MISSED)
+    play(craps_sim.shoot, shooter, rolls=[point, 11, 7], screen=screen, returns=False)
 
 
 @pytest.mark.function("craps_sim.opponent")
@@ -108,21 +127,31 @@ def wager_lines(wager, bet, shooter, roll):
     ]
 
 
-@pytest.mark.function("craps_sim.play_wager")
-@pytest.mark.parametrize(
-    "wager, shooter, bet, roll, winner",
-    [(1, 1, 100, 7, 1), (20, 1, 100, 2, 2), (5, 2, 50, 7, 2), (20, 2, 150, 2, 1)],
-)
-def test_a_wager_goes_to_the_shooter_or_else_to_the_other_player(wager, shooter, bet, roll, winner):
+def check_wager(wager, shooter, bet, roll, winner):
     screen = wager_lines(wager, bet, shooter, roll)
     play(craps_sim.play_wager, wager, shooter, bet, rolls=[roll], screen=screen, returns=winner)
 
 
 @pytest.mark.function("craps_sim.play_wager")
+def test_a_shooter_who_wins_gets_the_wager():
+    check_wager(wager=1, shooter=1, bet=100, roll=7, winner=1)
+    check_wager(wager=5, shooter=2, bet=50, roll=7, winner=2)
+
+
+@pytest.mark.function("craps_sim.play_wager")
+def test_a_shooter_who_loses_gives_it_to_the_other_player():
+    check_wager(wager=20, shooter=1, bet=100, roll=2, winner=2)
+    check_wager(wager=20, shooter=2, bet=150, roll=2, winner=1)
+
+
+@pytest.mark.function("craps_sim.play_wager")
 def test_a_wager_may_go_to_a_point():
-    opening = ["Wager 3: Bet is $50", "Player 2 is rolling the dice."]
-    screen = opening + rolling_on(shooter=2, point=4, rolls=[7], ending=MISSED)
-    play(craps_sim.play_wager, 3, 2, 50, rolls=[4, 7], screen=screen, returns=1)
+    wager = 3
+    shooter = 2
+    bet = 50
+    screen = ["Wager 3: Bet is $50", "Player 2 is rolling the dice."]
+    screen += rolling_on(shooter, point=4, rolls=[7], ending=MISSED)
+    play(craps_sim.play_wager, wager, shooter, bet, rolls=[4, 7], screen=screen, returns=1)
 
 
 # The money, and the end of the game.
@@ -159,114 +188,133 @@ def test_a_player_with_nothing_or_less_is_broke():
         play(craps_sim.is_broke, balance, returns=True)
 
 
+def check_going_on(wagers, balance1, balance2, goes_on):
+    play(craps_sim.game_goes_on, wagers, balance1, balance2, returns=goes_on)
+
+
 @pytest.mark.function("craps_sim.game_goes_on")
 def test_the_game_goes_on_until_20_wagers_or_no_money():
-    play(craps_sim.game_goes_on, 0, 1000, 1000, returns=True)
-    play(craps_sim.game_goes_on, 19, 1000, 1000, returns=True)
-    play(craps_sim.game_goes_on, 20, 1000, 1000, returns=False)
-    for poor, rich, goes_on in [(50, 1950, True), (0, 2000, False), (-50, 2050, False)]:
-        play(craps_sim.game_goes_on, 19, poor, rich, returns=goes_on)
-        play(craps_sim.game_goes_on, 19, rich, poor, returns=goes_on)
-    play(craps_sim.game_goes_on, 1, 1, 201, returns=True)
-    play(craps_sim.game_goes_on, 1, 201, 1, returns=True)
-    play(craps_sim.game_goes_on, 2, 400, 0, returns=False)
-    play(craps_sim.game_goes_on, 3, 0, 400, returns=False)
-    play(craps_sim.game_goes_on, 2, 3200, 2800, returns=True)
-    play(craps_sim.game_goes_on, 20, 3100, 2900, returns=False)
+    check_going_on(wagers=0, balance1=1000, balance2=1000, goes_on=True)
+    check_going_on(wagers=19, balance1=1000, balance2=1000, goes_on=True)
+    check_going_on(wagers=20, balance1=1000, balance2=1000, goes_on=False)
+    check_going_on(wagers=2, balance1=3200, balance2=2800, goes_on=True)
+    check_going_on(wagers=20, balance1=3100, balance2=2900, goes_on=False)
+
+    check_going_on(wagers=19, balance1=50, balance2=1950, goes_on=True)
+    check_going_on(wagers=19, balance1=0, balance2=2000, goes_on=False)
+    check_going_on(wagers=19, balance1=-50, balance2=2050, goes_on=False)
+    check_going_on(wagers=1, balance1=1, balance2=201, goes_on=True)
+    check_going_on(wagers=3, balance1=0, balance2=400, goes_on=False)
+
+    check_going_on(wagers=19, balance1=1950, balance2=50, goes_on=True)
+    check_going_on(wagers=19, balance1=2000, balance2=0, goes_on=False)
+    check_going_on(wagers=19, balance1=2050, balance2=-50, goes_on=False)
+    check_going_on(wagers=1, balance1=201, balance2=1, goes_on=True)
+    check_going_on(wagers=2, balance1=400, balance2=0, goes_on=False)
 
 
-@pytest.mark.function("craps_sim.print_ending")
-@pytest.mark.parametrize(
-    "balance1, balance2, start, line",
-    [
-        (1050, 950, 1000, "After 20 wagers, Player 1 has won $50."),
-        (950, 1050, 1000, "After 20 wagers, Player 2 has won $50."),
-        (501, 1, 251, "After 20 wagers, Player 1 has won $250."),
-        (1, 501, 251, "After 20 wagers, Player 2 has won $250."),
-    ],
-)
-def test_the_ending_says_who_won(balance1, balance2, start, line):
-    play(craps_sim.print_ending, 20, balance1, balance2, start, screen=[line])
-
-
-@pytest.mark.function("craps_sim.print_ending")
-@pytest.mark.parametrize(
-    "wagers, balance1, balance2, start, loser, result",
-    [
-        (9, 500, 0, 250, "Player 2", "Player 1 has won $250"),
-        (9, 0, 500, 250, "Player 1", "Player 2 has won $250"),
-        (12, 2050, -50, 1000, "Player 2", "Player 1 has won $1050"),
-        (12, -50, 2050, 1000, "Player 1", "Player 2 has won $1050"),
-        (20, 2000, 0, 1000, "Player 2", "Player 1 has won $1000"),
-        (20, 0, 2000, 1000, "Player 1", "Player 2 has won $1000"),
-    ],
-)
-def test_the_ending_says_who_is_out_of_money_and_who_won(
-    wagers, balance1, balance2, start, loser, result
-):
-    screen = [f"{loser} is out of money.", f"After {wagers} wagers, {result}."]
+def check_ending(wagers, balance1, balance2, start, screen):
     play(craps_sim.print_ending, wagers, balance1, balance2, start, screen=screen)
 
 
 @pytest.mark.function("craps_sim.print_ending")
-@pytest.mark.parametrize("start", [1000, 250])
-def test_both_players_can_break_even(start):
+def test_the_ending_says_who_won():
+    screen = ["After 20 wagers, Player 1 has won $50."]
+    check_ending(wagers=20, balance1=1050, balance2=950, start=1000, screen=screen)
+    screen = ["After 20 wagers, Player 2 has won $50."]
+    check_ending(wagers=20, balance1=950, balance2=1050, start=1000, screen=screen)
+    screen = ["After 20 wagers, Player 1 has won $250."]
+    check_ending(wagers=20, balance1=501, balance2=1, start=251, screen=screen)
+    screen = ["After 20 wagers, Player 2 has won $250."]
+    check_ending(wagers=20, balance1=1, balance2=501, start=251, screen=screen)
+
+
+@pytest.mark.function("craps_sim.print_ending")
+def test_the_ending_says_when_player_1_is_out_of_money():
+    screen = ["Player 1 is out of money.", "After 9 wagers, Player 2 has won $250."]
+    check_ending(wagers=9, balance1=0, balance2=500, start=250, screen=screen)
+    screen = ["Player 1 is out of money.", "After 12 wagers, Player 2 has won $1050."]
+    check_ending(wagers=12, balance1=-50, balance2=2050, start=1000, screen=screen)
+    screen = ["Player 1 is out of money.", "After 20 wagers, Player 2 has won $1000."]
+    check_ending(wagers=20, balance1=0, balance2=2000, start=1000, screen=screen)
+
+
+@pytest.mark.function("craps_sim.print_ending")
+def test_the_ending_says_when_player_2_is_out_of_money():
+    screen = ["Player 2 is out of money.", "After 9 wagers, Player 1 has won $250."]
+    check_ending(wagers=9, balance1=500, balance2=0, start=250, screen=screen)
+    screen = ["Player 2 is out of money.", "After 12 wagers, Player 1 has won $1050."]
+    check_ending(wagers=12, balance1=2050, balance2=-50, start=1000, screen=screen)
+    screen = ["Player 2 is out of money.", "After 20 wagers, Player 1 has won $1000."]
+    check_ending(wagers=20, balance1=2000, balance2=0, start=1000, screen=screen)
+
+
+@pytest.mark.function("craps_sim.print_ending")
+def test_both_players_can_break_even():
     screen = ["After 20 wagers, both players have broken even."]
-    play(craps_sim.print_ending, 20, start, start, start, screen=screen)
+    check_ending(wagers=20, balance1=1000, balance2=1000, start=1000, screen=screen)
+    check_ending(wagers=20, balance1=250, balance2=250, start=250, screen=screen)
 
 
 # A whole game.
 
+Wager = namedtuple("Wager", ["number", "bet", "shooter", "roll", "winner", "money1", "money2"])
+
 
 @pytest.mark.function("craps_sim.play_game")
 def test_the_winner_collects_and_shoots_next():
-    story = [  # The wager, bet, shooter and roll; then the winner and both balances.
-        (1, 100, 1, 7, 1, "$400", "$200"),
-        (2, 100, 1, 2, 2, "$300", "$300"),
-        (3, 150, 2, 2, 1, "$450", "$150"),
-        (4, 100, 1, 2, 2, "$350", "$250"),
-        (5, 50, 2, 7, 2, "$300", "$300"),
-        (6, 150, 2, 7, 2, "$150", "$450"),
-        (7, 150, 2, 7, 2, "$0", "$600"),
+    start = 300
+    story = [
+        Wager(number=1, bet=100, shooter=1, roll=7, winner=1, money1="$400", money2="$200"),
+        Wager(number=2, bet=100, shooter=1, roll=2, winner=2, money1="$300", money2="$300"),
+        Wager(number=3, bet=150, shooter=2, roll=2, winner=1, money1="$450", money2="$150"),
+        Wager(number=4, bet=100, shooter=1, roll=2, winner=2, money1="$350", money2="$250"),
+        Wager(number=5, bet=50, shooter=2, roll=7, winner=2, money1="$300", money2="$300"),
+        Wager(number=6, bet=150, shooter=2, roll=7, winner=2, money1="$150", money2="$450"),
+        Wager(number=7, bet=150, shooter=2, roll=7, winner=2, money1="$0", money2="$600"),
     ]
     rolls, screen = [], []
-    for wager, bet, shooter, roll, winner, money1, money2 in story:
-        rolls.append(roll)
-        screen += wager_lines(wager, bet, shooter, roll)
-        screen += [f"Player {winner} collects ${bet}.", BALANCES.format(money1, money2), ""]
+    for wager in story:
+        rolls.append(wager.roll)
+        screen += wager_lines(wager.number, wager.bet, wager.shooter, wager.roll)
+        screen.append(f"Player {wager.winner} collects ${wager.bet}.")
+        screen += [BALANCES.format(wager.money1, wager.money2), ""]
     screen += ["Player 1 is out of money.", "After 7 wagers, Player 2 has won $300."]
-    play(craps_sim.play_game, 300, rolls=rolls, screen=screen, returns=0)
+    play(craps_sim.play_game, start, rolls=rolls, screen=screen, returns=0)
+
+
+def check_game(start, rolls, last_lines, balance1):
+    play(craps_sim.play_game, start, rolls=rolls, screen=[...] + last_lines, returns=balance1)
 
 
 @pytest.mark.function("craps_sim.play_game")
-@pytest.mark.parametrize(
-    "start, rolls, final, money, loser, result",
-    [
-        (200, [7, 7], 400, ["$400", "$0"], 2, "Player 1 has won $200"),
-        (101, [7, 7], 301, ["$301", "-$99"], 2, "Player 1 has won $200"),
-        (101, [2, 7], -149, ["-$149", "$351"], 1, "Player 2 has won $250"),
-        (1000, [2, 2] + [7] * 10, 2050, ["$2050", "-$50"], 2, "Player 1 has won $1050"),
-    ],
-)
-def test_the_last_bet_leaves_nothing_or_a_debt(start, rolls, final, money, loser, result):
-    screen = [
-        ...,
-        BALANCES.format(*money),
-        "",
-        f"Player {loser} is out of money.",
-        f"After {len(rolls)} wagers, {result}.",
-    ]
-    play(craps_sim.play_game, start, rolls=rolls, screen=screen, returns=final)
+def test_the_last_bet_may_leave_nothing():
+    lines = [BALANCES.format("$400", "$0"), ""]
+    lines += ["Player 2 is out of money.", "After 2 wagers, Player 1 has won $200."]
+    check_game(start=200, rolls=[7, 7], last_lines=lines, balance1=400)
 
 
 @pytest.mark.function("craps_sim.play_game")
-@pytest.mark.parametrize(
-    "rolls, final, money, result",
-    [
-        ([2] * 20, 1100, ["$1100", "$900"], "Player 1 has won $100"),
-        ([7, 2] * 10, 1000, ["$1000", "$1000"], "both players have broken even"),
-    ],
-)
-def test_the_game_stops_after_the_twentieth_wager(rolls, final, money, result):
-    screen = [..., BALANCES.format(*money), "", f"After 20 wagers, {result}."]
-    play(craps_sim.play_game, 1000, rolls=rolls, screen=screen, returns=final)
+def test_the_last_bet_may_leave_a_debt():
+    lines = [BALANCES.format("$301", "-$99"), ""]
+    lines += ["Player 2 is out of money.", "After 2 wagers, Player 1 has won $200."]
+    check_game(start=101, rolls=[7, 7], last_lines=lines, balance1=301)
+
+    lines = [BALANCES.format("-$149", "$351"), ""]
+    lines += ["Player 1 is out of money.", "After 2 wagers, Player 2 has won $250."]
+    check_game(start=101, rolls=[2, 7], last_lines=lines, balance1=-149)
+
+    lines = [BALANCES.format("$2050", "-$50"), ""]
+    lines += ["Player 2 is out of money.", "After 12 wagers, Player 1 has won $1050."]
+    check_game(start=1000, rolls=[2, 2] + [7] * 10, last_lines=lines, balance1=2050)
+
+
+@pytest.mark.function("craps_sim.play_game")
+def test_the_game_stops_after_the_twentieth_wager():
+    lines = [BALANCES.format("$1100", "$900"), ""]
+    lines += ["After 20 wagers, Player 1 has won $100."]
+    check_game(start=1000, rolls=[2] * 20, last_lines=lines, balance1=1100)
+
+    lines = [BALANCES.format("$1000", "$1000"), ""]
+    lines += ["After 20 wagers, both players have broken even."]
+    check_game(start=1000, rolls=[7, 2] * 10, last_lines=lines, balance1=1000)

@@ -1,12 +1,13 @@
 """The question, the table and the counting of dice_stats.py."""
 
-import tracemalloc
+from collections import namedtuple
 from random import Random
 
 import pytest
 
 import dice_stats
 from helpers import HOW_MANY, draws_for
+from memory import most_bytes_held
 from scripted import play
 
 REFUSAL = [
@@ -14,35 +15,6 @@ REFUSAL = [
     "The number of rolls should be equal to or greater than 1.",
     "Please enter again.",
 ]
-PERCENTAGES = {  # By the counts of the six faces.
-    (1, 2, 3, 4, 5, 10): ["4.00%", "8.00%", "12.00%", "16.00%", "20.00%", "40.00%"],
-    (14, 11, 9, 8, 7, 1): ["28.00%", "22.00%", "18.00%", "16.00%", "14.00%", "2.00%"],
-    (2, 0, 0, 0, 0, 1): ["66.67%", "0.00%", "0.00%", "0.00%", "0.00%", "33.33%"],
-    (0, 0, 1, 0, 0, 0): ["0.00%", "0.00%", "100.00%", "0.00%", "0.00%", "0.00%"],
-}
-each_table = pytest.mark.parametrize("counts", PERCENTAGES, ids=str)
-
-
-def table(counts):
-    """Return the lines of the table for these six counts."""
-    lines = ["", "DICE ROLL STATISTICS", ""]
-    lines.append("# Rolled   # Times   % Times")
-    lines.append("--------  --------  --------")
-    for face in range(1, 7):
-        count = counts[face - 1]
-        percentage = PERCENTAGES[counts][face - 1]
-        lines.append(f"{face:>8}  {count:>8}  {percentage:>8}")
-    return lines
-
-
-def mixed_faces(counts):
-    """Return each face as often as its count says, in a mixed order."""
-    faces = []
-    for face in range(1, 7):
-        for _ in range(counts[face - 1]):
-            faces.append(face)
-    Random(1).shuffle(faces)
-    return faces
 
 
 @pytest.mark.function("dice_stats.ask_rolls")
@@ -72,27 +44,53 @@ def test_a_row_has_three_columns_of_eight(face, count, rolls, row):
     play(dice_stats.print_row, face, count, rolls, chart=False, screen=[row])
 
 
+Table = namedtuple("Table", ["counts", "percentages"])  # Each is for the faces from 1 to 6.
+TABLES = [
+    Table(counts=[1, 2, 3, 4, 5, 10], percentages="4.00% 8.00% 12.00% 16.00% 20.00% 40.00%"),
+    Table(counts=[14, 11, 9, 8, 7, 1], percentages="28.00% 22.00% 18.00% 16.00% 14.00% 2.00%"),
+    Table(counts=[2, 0, 0, 0, 0, 1], percentages="66.67% 0.00% 0.00% 0.00% 0.00% 33.33%"),
+    Table(counts=[0, 0, 1, 0, 0, 0], percentages="0.00% 0.00% 100.00% 0.00% 0.00% 0.00%"),
+]
+
+
+def lines_of(table):
+    lines = ["", "DICE ROLL STATISTICS", ""]
+    lines.append("# Rolled   # Times   % Times")
+    lines.append("--------  --------  --------")
+    for face in range(1, 7):
+        count = table.counts[face - 1]
+        percentage = table.percentages.split()[face - 1]
+        lines.append(f"{face:>8}  {count:>8}  {percentage:>8}")
+    return lines
+
+
 @pytest.mark.function("dice_stats.print_table")
-@each_table
-def test_a_face_that_never_came_up_keeps_its_row(counts):
-    play(dice_stats.print_table, *counts, chart=False, screen=table(counts))
+@pytest.mark.parametrize("table", TABLES)
+def test_a_face_that_never_came_up_keeps_its_row(table):
+    play(dice_stats.print_table, *table.counts, chart=False, screen=lines_of(table))
+
+
+def mixed_faces(counts):
+    """Return each face as often as its count says, in a mixed order."""
+    faces = []
+    for face in range(1, 7):
+        for _ in range(counts[face - 1]):
+            faces.append(face)
+    Random(1).shuffle(faces)
+    return faces
 
 
 @pytest.mark.function("dice_stats.roll_and_count")
-@each_table
-def test_each_face_has_its_own_counter(counts):
-    rolls = sum(counts)
-    draws = draws_for(*mixed_faces(counts))
-    play(dice_stats.roll_and_count, rolls, chart=False, draws=draws, screen=table(counts))
+@pytest.mark.parametrize("table", TABLES)
+def test_each_face_has_its_own_counter(table):
+    rolls = sum(table.counts)
+    draws = draws_for(*mixed_faces(table.counts))
+    play(dice_stats.roll_and_count, rolls, chart=False, draws=draws, screen=lines_of(table))
 
 
 @pytest.mark.function("dice_stats.roll_and_count")
 def test_the_rolls_are_counted_and_not_kept():
-    tracemalloc.start()
-    try:
-        dice_stats.roll_and_count(Random(1), 30_000, chart=False)
-        kept, peak = tracemalloc.get_traced_memory()
-    finally:
-        tracemalloc.stop()
-    if peak - kept > 25_000:  # Keeping the rolls takes a byte or more apiece.
+    rolls = 30_000
+    held = most_bytes_held(dice_stats.roll_and_count, Random(1), rolls, chart=False)
+    if held > 25_000:  # Keeping the rolls takes a byte or more apiece.
         pytest.fail("dice_stats.roll_and_count should keep six counters, and not every roll.")

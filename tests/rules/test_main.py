@@ -10,13 +10,11 @@ from seeds import play_both_ways
 
 
 @pytest.mark.function("dice_stats.main")
-@pytest.mark.parametrize(
-    "seed, rolls, last_row",
-    [(0, "1", "       6         1   100.00%"), (7, "60", "       6         5     8.33%")],
-)
-def test_the_die_is_rolled_as_often_as_the_player_asks(seed, rolls, last_row):
-    screen = [HOW_MANY, rolls, "", "DICE ROLL STATISTICS", ..., last_row]
-    play_both_ways(dice_stats.main, seed, answers=[rolls], screen=screen)
+def test_the_die_is_rolled_as_often_as_the_player_asks():
+    screen = [HOW_MANY, "1", "", "DICE ROLL STATISTICS", ..., "       6         1   100.00%"]
+    play_both_ways(dice_stats.main, seed=0, answers=[1], screen=screen)
+    screen = [HOW_MANY, "60", "", "DICE ROLL STATISTICS", ..., "       6         5     8.33%"]
+    play_both_ways(dice_stats.main, seed=7, answers=[60], screen=screen)
 
 
 @pytest.mark.function("craps_sim.main")
@@ -33,16 +31,9 @@ def test_one_game_is_played_from_1000_each():
     play_both_ways(craps_sim.main, seed=7, screen=screen)
 
 
-@pytest.mark.function("casino.main")
-@pytest.mark.parametrize(
-    "seed, name, first_round, cash, result",
-    [
-        (0, "Ann", "You rolled 11 and win!!", 501, "Ann, you broke even."),
-        (7, "Wilbur", "You rolled 3 and lost.", 499, "Wilbur, you lost $2."),
-    ],
-)
-def test_the_player_is_welcomed_with_500(seed, name, first_round, cash, result):
-    screen = [
+def welcome(name):
+    """Return the casino's lines, up to a first bet of $1."""
+    return [
         "Welcome to Jim's World-O-Craps",
         NAME + name,
         "",
@@ -50,17 +41,31 @@ def test_the_player_is_welcomed_with_500(seed, name, first_round, cash, result):
         "Type R instead of a bet to see the rules.",
         "",
         BET + "1",
-        ...,
-        first_round,
-        f"You now have ${cash}.",
-        ...,
-        WAIT,
-        ...,
-        result,
-        ...,
-        "Good-bye.",
     ]
-    # Both seeds lose the second round on a 7 after a point of 5, which is one wait for Enter.
-    play_both_ways(casino.main, seed, answers=[name, 1, "y", 1, "", "n"], screen=screen)
-    screen.remove(WAIT)
-    play_both_ways(casino.main, seed, pause=False, answers=[name, 1, "y", 1, "n"], screen=screen)
+
+
+# Seeds 0 and 7 both lose the second round on a 7 after a point of 5, which is one wait for Enter.
+
+
+@pytest.mark.function("casino.main")
+def test_the_player_is_welcomed_with_500():
+    screen = welcome("Ann") + [..., "You rolled 11 and win!!", "You now have $501."]
+    screen += [..., WAIT, ..., "Ann, you broke even.", ..., "Good-bye."]
+    play_both_ways(casino.main, seed=0, answers=["Ann", 1, "y", 1, "", "n"], screen=screen)
+
+    screen = welcome("Wilbur") + [..., "You rolled 3 and lost.", "You now have $499."]
+    screen += [..., WAIT, ..., "Wilbur, you lost $2.", ..., "Good-bye."]
+    play_both_ways(casino.main, seed=7, answers=["Wilbur", 1, "y", 1, "", "n"], screen=screen)
+
+
+@pytest.mark.function("casino.main")
+def test_with_no_pause_the_game_is_the_same_but_never_waits():
+    screen = welcome("Ann") + [..., "You rolled 11 and win!!", "You now have $501."]
+    screen += [..., "Ann, you broke even.", ..., "Good-bye."]
+    answers = ["Ann", 1, "y", 1, "n"]
+    play_both_ways(casino.main, seed=0, pause=False, answers=answers, screen=screen)
+
+    screen = welcome("Wilbur") + [..., "You rolled 3 and lost.", "You now have $499."]
+    screen += [..., "Wilbur, you lost $2.", ..., "Good-bye."]
+    answers = ["Wilbur", 1, "y", 1, "n"]
+    play_both_ways(casino.main, seed=7, pause=False, answers=answers, screen=screen)

@@ -10,9 +10,12 @@ import pytest
 import casino
 import craps_sim
 import dice_stats
-from helpers import AGAIN, BET, LONG_RUN, NAME, ROLLS, WAIT, balances, face_counts, output_of
+from helpers import AGAIN, BET, NAME, ROLLS, WAIT, balances, face_counts, output_of
 from processes import good_run, python, run
 from sources import PROGRAMS
+
+# Enough dice that two runs agree by chance less than once in a billion.
+LONG_RUN = {"craps_sim": [], "casino": ["Ann", *["0", "y"] * 40], "dice_stats": ["100000"]}
 
 each_program = pytest.mark.parametrize("program", PROGRAMS)
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from helpers import BET, NAME, NOT_TEXT, ROLLS
+from answers import NOT_TEXT
+from helpers import BET, NAME, ROLLS
 from processes import converse, environment, good_run, python
 
 CASINO = python("casino.py --seed 14127")

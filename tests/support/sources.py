@@ -4,7 +4,7 @@ import ast
 import tokenize
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 PROGRAMS = ["craps_sim", "casino", "dice_stats"]
 MODULES = ["common", *PROGRAMS]
 

@@ -10,7 +10,6 @@ import pytest
 
 import exact
 from helpers import balances, face_counts
-from make_lab import SUPPORT
 from processes import converse, good_run, python, split_screen
 from sources import (
     MODULES,
@@ -52,19 +51,10 @@ def test_every_function_that_is_named_exists():
 
 def test_every_test_that_is_named_exists():
     known = set()
-    for path in ROOT.glob("tests/*/test_*.py"):
+    for path in ROOT.glob("tests/**/test_*.py"):
         known |= {function.name for function in functions_in(read_source(path))}
     named = set(re.findall(r"`(test_\w+)", README))
     assert named and named <= known
-
-
-def test_the_map_of_the_tests_names_each_folder_and_helper_and_says_which_a_lab_carries():
-    text = (ROOT / "tests" / "README.md").read_text(encoding="utf-8")
-    rows = dict(re.findall(r"^\| `([\w.]+)/?` \| (\w*) ?\|", text, re.MULTILINE))
-    there = {path.name for path in ROOT.glob("tests/[a-z]*")} - {"README.md"}
-    assert rows.keys() == there
-    carried = {name for name, in_a_lab in rows.items() if in_a_lab == "yes"}
-    assert carried == {"rules", *(f"{name}.py" for name in SUPPORT)}
 
 
 def chart_of(program, name, seen, depth=0):

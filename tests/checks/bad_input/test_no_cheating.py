@@ -4,7 +4,8 @@ import re
 from random import Random
 
 import casino
-from helpers import AGAIN, BET, NOT_WHOLE
+from answers import NOT_WHOLE
+from helpers import AGAIN, BET
 
 
 class Gambler:

@@ -54,5 +54,6 @@ def test_going_on_from_the_last_failure_skips_no_test(tmp_path, option):
 @pytest.mark.parametrize("limit, failures", [([], 5), (["-x"], 1), (["--maxfail=3"], 3)])
 def test_a_junitxml_run_goes_on_to_the_end_unless_told_otherwise(tmp_path, limit, failures):
     make_lab(tmp_path, ["common.is_natural", "common.is_craps", "common.roll_two"])
-    run_tests(tmp_path, "tests/rules/test_common.py", "--junitxml=grade.xml", *limit)
+    ours = ["tests/rules/test_common.py", "-m", "function"]
+    run_tests(tmp_path, *ours, "--junitxml=grade.xml", *limit)
     assert len(ElementTree.parse(tmp_path / "grade.xml").findall(".//failure")) == failures

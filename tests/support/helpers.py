@@ -1,12 +1,12 @@
-"""The programs' prompts, and helpers to set their dice, run them here and read their output."""
+"""The programs' prompts, and helpers to set their dice, run them here and read their output.
+
+Teachers' own tests may use any of them.
+"""
 
 import io
 import re
 from contextlib import redirect_stdout
 from unittest.mock import patch
-
-# Enough dice that two runs agree by chance less than once in a billion.
-LONG_RUN = {"craps_sim": [], "casino": ["Ann", *["0", "y"] * 40], "dice_stats": ["100000"]}
 
 NAME = "Please enter your name: "
 BET = "Please enter your bet: $"
@@ -15,11 +15,6 @@ WAIT = "Press Enter to roll again."
 HOW_MANY = "How many times would you like to roll the dice?"
 ROLLS = HOW_MANY + "\n"  # As a prompt, it ends its line.
 RETRY = "Please enter again.\n"
-NOT_TEXT = "That answer is not plain UTF-8 text. Arrow keys do not work here.\n"
-
-# Answers that are no whole number, though some come close.
-NOT_WHOLE = ["12.5", "1.000", "1,5", "10,00", "0,500", "1000,000", "5 0", "1_0", "+-5"]
-NOT_WHOLE += ["abc", "1e3", "nan", "0x10", "²", "$", "5$0", "$r", "$rules"]
 
 
 def draws_for(*faces):
@@ -34,6 +29,11 @@ def face_for(draw):
 def pair_for(total):
     """Return two faces that add up to the total."""
     return total // 2, total - total // 2
+
+
+def other_totals(point):
+    """Return each total of two dice that is neither the point nor 7."""
+    return [total for total in range(2, 13) if total not in [point, 7]]
 
 
 def draws_for_rolls(rolls):

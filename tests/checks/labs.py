@@ -10,8 +10,13 @@ from unittest.mock import patch
 import pytest
 
 from make_lab import make_lab
+from plugin import FIRST
 from processes import QUICKLY
 from sources import ROOT, definitions_of, source_of
+
+# Arguments that leave out a teacher's tests: those in other files, and those with no mark.
+OUR_FILES = [f"tests/rules/test_{name}.py" for name in FIRST]
+OUR_RULES = [*OUR_FILES, "-k", "function or test_course"]
 
 
 def with_body(source, name, body):
@@ -38,8 +43,8 @@ def write_files(folder, files):
 def quick_lab(folder, names, tests):
     """Make a lab that keeps only these files of tests/rules, so that it runs in a moment."""
     make_lab(folder, names)
-    for path in (folder / "tests" / "rules").glob("test_*.py"):
-        if path.name not in tests:
+    for path in (folder / "tests" / "rules").rglob("*.py"):
+        if path.name not in ["conftest.py", *tests]:
             path.unlink()
     return folder
 

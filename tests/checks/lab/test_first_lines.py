@@ -98,7 +98,9 @@ def test_a_point_loop_that_does_not_stop_at_7(told):
     silent = """
         roll = roll_again(rng, pause)
         while roll != point:
-            roll = common.roll_two(rng)
+            if roll != 7:
+                print(f"You rolled {roll} and will need to roll again.")
+            roll = roll_again(rng, pause)
         print(f"You rolled {roll} and win!!")
         return True
     """
@@ -228,7 +230,7 @@ def test_an_empty_function_that_the_call_never_reached_is_not_blamed(told):
     "name, old, new, mistake",
     [
         ("craps_sim.print_balances", "{money(balance1)}", "{money(2000 - balance2)}", "print"),
-        ("craps_sim.game_goes_on", "not is_broke(balance2)", "balance1 < 2000", "return False"),
+        ("craps_sim.game_goes_on", "not is_broke(balance2)", "balance1 < 2000", "return True"),
         ("craps_sim.choose_bet", "return 100", "return start // 10", "return 100"),
     ],
 )

@@ -7,7 +7,7 @@ import pytest
 
 from handout.briefs import BRIEFS
 from handout.write import handout, lines_in, section
-from labs import changed, write_files
+from labs import OUR_RULES, changed, write_files
 from make_lab import FIRST_SET, known_functions, make_lab
 from processes import run_tests
 from sources import MODULES, PROGRAMS, above_the_fold, source_of
@@ -39,7 +39,7 @@ def test_a_function_gets_its_exact_lines_a_sample_its_helpers_and_its_command():
 
 
 def test_the_first_lab_is_told_its_helpers_its_rules_and_its_files():
-    text = " ".join(handout(FIRST_SET.split()).split())
+    text = " ".join(handout(FIRST_SET).split())
     for needed in ["common.roll_two(rng)", "common.ask(", "common.whole_number(", "-k ask_bet"]:
         assert needed in text
     assert "a blank line included, ask again" in text
@@ -84,7 +84,7 @@ def test_a_main_is_told_where_to_get_its_rng(program):
 
 def test_the_handout_follows_the_code(monkeypatch):
     source = changed("casino", "You rolled 7 and lost.", "Seven out.")
-    monkeypatch.setattr("sources.source_of", lambda module: source)
+    monkeypatch.setattr("support.sources.source_of", lambda module: source)
     assert "Seven out." in block_after("Exact lines", section("casino.shoot_for_point"))
 
 
@@ -100,5 +100,5 @@ def test_the_wording_that_is_called_free_is_free(tmp_path):
                 source = source.replace(before_any_value, before_any_value.upper())
         write_files(tmp_path, {f"{module}.py": source})
     assert "A BET CANNOT BE NEGATIVE." in (tmp_path / "casino.py").read_text()
-    status, report = run_tests(tmp_path, "tests/rules")
+    status, report = run_tests(tmp_path, *OUR_RULES)
     assert status == 0, report

@@ -101,7 +101,7 @@ def broken_by_a_value(node, top):
         yield forbidden(COLLECTIONS[type(node)], STRUCTURES)
     if isinstance(node, ast.FunctionDef) and (node.args.vararg or node.args.kwarg):
         yield forbidden("a * that packs or unpacks", STRUCTURES)
-    if isinstance(node, (ast.Lambda, ast.FunctionDef)):
+    if isinstance(node, (ast.Lambda, ast.FunctionDef)) and node is not top:
         used = {name.id for name in walk(node) if isinstance(name, ast.Name)}
         if used & (variables(top) - variables(node)):
             yield forbidden("a function that uses another's variables", STATE)

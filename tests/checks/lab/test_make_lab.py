@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from labs import changed, write_files
+from labs import OUR_FILES, changed, write_files
 from make_lab import FIRST_SET, emptied, known_functions, make_lab
 from processes import good_run, python, run, run_tests, with_our_pytest
 from sources import MODULES, ROOT, above_the_fold, called_by, functions_in, read_source
@@ -22,7 +22,7 @@ def test_the_lab_starts_at_an_empty_function_and_passes_once_it_is_filled_in(tmp
     status, report = run_tests(lab, "-x", "tests/rules", "tests")
     assert status == 1
     assert re.search(r"Failed: (\S+) is still empty", report)[1] in FIRST_SET
-    for name in [".git", "tests/solutions", "tests/grade.py", "tests/handout"]:
+    for name in [".git", "tests/solutions", "tests/grade.py", "tests/handout", "tests/checks"]:
         assert not (lab / name).exists()
     for path in [lab / "README.md", *lab.rglob("*.py")]:
         assert "while roll != point" not in path.read_text(encoding="utf-8")
@@ -45,7 +45,7 @@ def functions_called_by(name):
 def test_any_one_empty_function_is_the_first_failure(tmp_path):
     """Empty them all. Each must be found empty, and before any function that calls it is tried."""
     make_lab(tmp_path, known_functions())
-    run_tests(tmp_path, "tests/rules", "--junitxml=score.xml", "--tb=no", "-m", "function")
+    run_tests(tmp_path, *OUR_FILES, "--junitxml=score.xml", "--tb=no", "-m", "function")
     found_empty = []
     for test in ElementTree.parse(tmp_path / "score.xml").iter("testcase"):
         for failure in test.iter("failure"):
@@ -90,7 +90,7 @@ def test_a_bad_name_or_folder_gets_one_line_and_nothing_is_written(tmp_path, arg
 )
 def test_only_the_def_line_and_the_docstring_are_left(monkeypatch, function, left):
     rest = "\n\n\n# You can skip the rest.\ndef g(): return 2\n"
-    monkeypatch.setattr("sources.read_source", lambda path: function + rest)
+    monkeypatch.setattr("support.sources.read_source", lambda path: function + rest)
     assert emptied("casino", ["casino.f"]) == left + rest
 
 
@@ -125,18 +125,41 @@ def test_with_no_pytest_the_lab_is_written_unchecked_and_a_coding_line_is_kept(p
     assert status == 0, report
 
 
-def test_each_test_is_marked_with_the_function_that_it_plays():
-    for path in ROOT.glob("tests/rules/test_*.py"):
-        for test in functions_in(read_source(path)):
-            text = ast.unparse(test).replace("check_game(", "play(casino.play_game, ")
+def test_a_test_that_is_marked_plays_the_function_of_its_mark():
+    """A test with no mark is let be, as a teacher's needs none."""
+    for file in OUR_FILES:
+        functions = {each.name: each for each in functions_in(read_source(ROOT / file))}
+        for name, test in functions.items():
+            helpers = [functions[called] for called in called_by(test) if called in functions]
+            text = "\n".join(ast.unparse(function) for function in [test, *helpers])
             played = re.findall(r"\bplay\w*\((\w+\.\w+)", text)
             marks = re.findall(r"mark\.function\('(.*)'\)", text)
-            if test.name.startswith("test_") and path.name != "test_course.py":
-                assert len(marks) == 1 and set(played) <= set(marks), test.name
+            if marks:
+                assert len(marks) == 1 and set(played) <= set(marks), name
+
+
+def test_a_teachers_test_and_its_helper_go_into_the_lab(project, tmp_path):
+    test = """
+import common
+from mine import ROLL
+from scripted import play
+
+def test_mine():
+    play(common.is_craps, ROLL, returns=True)
+"""
+    # One of our own files has the name of this one too.
+    write_files(project, {"tests/rules/test_table.py": test, "tests/support/mine.py": "ROLL = 12"})
+    good_run([sys.executable, "-S", "tests/make_lab.py", "../lab"], cwd=project)
+    status, report = run_tests(tmp_path / "lab", "tests/rules/test_table.py")
+    assert status == 0, report
+    paths = ["tests/rules/test_table.py", "tests/checks/extras/test_table.py"]
+    status, report = run_tests(project, *paths, "tests/checks/readme/test_map.py")
+    assert status == 0, report
 
 
 def test_k_selects_the_tests_of_just_that_function(tmp_path):
     make_lab(tmp_path, ["casino.shoot", "craps_sim.shoot"])
-    _, report = run_tests(tmp_path, "tests/rules", "-k", "shoot", "--maxfail=0", "--tb=line")
+    options = ["-m", "function", "-k", "shoot", "--maxfail=0", "--tb=line"]
+    _, report = run_tests(tmp_path, *OUR_FILES, *options)
     assert set(re.findall(r"(\S+) is still empty", report)) == {"casino.shoot", "craps_sim.shoot"}
     assert " passed" not in report

@@ -5,7 +5,8 @@ import pytest
 import casino
 import common
 import dice_stats
-from helpers import AGAIN, BET, NAME, NOT_TEXT, NOT_WHOLE, RETRY, ROLLS, face_counts, output_of
+from answers import NOT_TEXT, NOT_WHOLE
+from helpers import AGAIN, BET, NAME, RETRY, ROLLS, face_counts, output_of
 from scripted import play
 
 TOO_LONG = "That answer is too long: the limit is 200 characters.\n"

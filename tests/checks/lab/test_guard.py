@@ -16,7 +16,7 @@ CASINO_TESTS = "tests/rules/test_casino.py"
 def lab(tmp_path):
     """Give a finished lab, whose guard loses patience sooner than a real one's."""
     make_lab(tmp_path, [])
-    guard = tmp_path / "tests" / "guard.py"
+    guard = tmp_path / "tests" / "support" / "guard.py"
     assert "WORK_LIMIT = 2 " in guard.read_text()
     guard.write_text(guard.read_text().replace("WORK_LIMIT = 2 ", "WORK_LIMIT = 0.4 "))
     return tmp_path

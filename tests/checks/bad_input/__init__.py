@@ -1,0 +1,1 @@
+"""Odd, garbled or huge answers are understood, or refused at no cost."""

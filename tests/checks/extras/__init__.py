@@ -1,0 +1,1 @@
+"""--games, --chart and the progress of a long run work."""

@@ -1,0 +1,1 @@
+"""grade.py gets every cell right, or stops and says why."""

@@ -1,0 +1,1 @@
+"""The dice are fair, and the games have their exact odds."""

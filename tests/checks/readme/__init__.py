@@ -1,0 +1,1 @@
+"""The samples, charts and figures of both READMEs are true."""

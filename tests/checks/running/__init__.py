@@ -1,0 +1,1 @@
+"""The commands start and end well, on pipes and terminals, and so does run.py."""
