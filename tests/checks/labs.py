@@ -70,7 +70,7 @@ def first_failure(name, source, folder, module=None):
     write_files(folder, {f"{module}.py": source})
     tests = "test_main.py" if function == "main" else f"test_{home}.py"
     arguments = [os.path.relpath(ROOT / "tests" / "rules" / tests), "-x", "-k", name]
-    arguments += [*QUICKLY, "-p", "no:cacheprovider"]
+    arguments += [*QUICKLY, "-p", "no:cacheprovider", "--tb=native"]
     variables = vars(importlib.import_module(module))
     failures = Failures()
     with patch.dict(variables), patch.dict(os.environ), redirect_stdout(io.StringIO()):

@@ -7,7 +7,6 @@ import threading
 import time
 from contextlib import contextmanager
 from time import sleep as real_sleep
-from unittest.mock import patch
 
 import pytest
 
@@ -94,7 +93,8 @@ def no_endless_loop():
     if sys.version_info < (3, 10) and not sys.gettrace():  # Leave a debugger's trace alone.
         sys.settrace(take_turns)
     try:
-        with patch("time.sleep", skip_sleep):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(time, "sleep", skip_sleep)
             yield
     finally:
         done.set()

@@ -6,7 +6,6 @@ Teachers' own tests may use any of them.
 import io
 import re
 from contextlib import redirect_stdout
-from unittest.mock import patch
 
 NAME = "Please enter your name: "
 BET = "Please enter your bet: $"
@@ -46,6 +45,8 @@ def draws_for_rolls(rolls):
 
 def output_of(function, *arguments, answers=(), **keywords):
     """Call the function with these lines as its input, and return what it prints."""
+    from unittest.mock import patch  # Slow to import, and no test in tests/rules needs it.
+
     typed = io.StringIO("".join(f"{answer}\n" for answer in answers))
     with patch("sys.stdin", typed), redirect_stdout(io.StringIO()) as printed:
         function(*arguments, **keywords)

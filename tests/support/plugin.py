@@ -5,7 +5,6 @@ They are not in conftest.py, whose hooks would miss the doctests of the four sou
 
 import importlib
 import os
-from unittest.mock import patch
 
 import pytest
 
@@ -58,7 +57,8 @@ def leave_no_test_out(config):
 
 @pytest.hookimpl(hookwrapper=True)
 def pytest_collection():
-    with guard.no_endless_loop(), patch("builtins.input", guard.refuse_question):
+    with guard.no_endless_loop(), pytest.MonkeyPatch.context() as patch:
+        patch.setattr("builtins.input", guard.refuse_question)
         yield
 
 

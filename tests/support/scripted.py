@@ -6,10 +6,9 @@ import pdb
 import random
 import sys
 from bdb import BdbQuit
-from contextlib import contextmanager, redirect_stdout, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Optional
-from unittest.mock import patch
 
 import pytest
 
@@ -109,7 +108,10 @@ class Script(io.TextIOBase):
     @contextmanager
     def standing_in(self):
         profiler = sys.getprofile()
-        with patch("sys.stdin", self), redirect_stdout(self), patch("pdb.set_trace", open_debugger):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(sys, "stdin", self)
+            patch.setattr(sys, "stdout", self)
+            patch.setattr(pdb, "set_trace", open_debugger)
             if not profiler:  # Leave another one alone.
                 sys.setprofile(self.note_call)
             try:

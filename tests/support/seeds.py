@@ -2,7 +2,9 @@
 
 import random
 import sys
-from unittest.mock import patch
+from contextlib import contextmanager
+
+import pytest
 
 import common
 from scripted import play
@@ -22,6 +24,7 @@ def play_both_ways(main, seed, **script):
         play(main, **script)
 
 
+@contextmanager
 def first_die_from(seed, or_else):
     """Look at the rng before it rolls. Other dice would fail in a new way on every run."""
     roll_die = common.roll_die
@@ -34,7 +37,9 @@ def first_die_from(seed, or_else):
         is_first = False
         return roll_die(rng)
 
-    return patch("common.roll_die", checked_roll)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(common, "roll_die", checked_roll)
+        yield
 
 
 def is_fresh_from(seed, rng):

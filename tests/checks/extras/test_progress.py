@@ -14,7 +14,7 @@ from processes import PATIENCE, converse, good_run, on_terminal, press_ctrl_c, p
     "command, typed, shown",
     [
         ("dice_stats.py", b"1000000\n", ""),
-        ("dice_stats.py", b"1000001\n", "  0%\r 99%\r    \r"),
+        ("dice_stats.py", b"2000000\n", "  0%\r 50%\r    \r"),
         ("craps_sim.py --games 10000", b"", ""),
         ("craps_sim.py --games 10001", b"", "  0%\r 99%\r    \r"),
     ],
@@ -28,10 +28,10 @@ def test_only_a_long_run_shows_progress(command, typed, shown):
 
 def test_progress_is_erased_before_the_table_and_never_goes_to_a_pipe():
     arguments = python("dice_stats.py --seed 1")
-    table = good_run(arguments, b"2000000\n").removeprefix(ROLLS)
-    screen = converse(arguments, [(ROLLS, "2000000\n")])
+    table = good_run(arguments, b"1000001\n").removeprefix(ROLLS)
+    screen = converse(arguments, [(ROLLS, "1000001\n")])
     # The last carriage return merges with the line end after it.
-    assert screen.replace("\r\n", "\n") == f"{ROLLS}2000000\n  0%\r 50%\r    {table}"
+    assert screen.replace("\r\n", "\n") == f"{ROLLS}1000001\n  0%\r 99%\r    {table}"
 
 
 @pytest.mark.parametrize(

@@ -80,6 +80,14 @@ def opened(school):
     return lab
 
 
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory):
+    """Give a lab that is open and checked, for the tests that leave it as it is."""
+    school = tmp_path_factory.mktemp("school")
+    quick_lab(school / "lab", [NAME], ["test_common.py"])
+    return opened(school)
+
+
 def hand_in(school, body):
     write_files(school, {"class/ann/common.py": with_body(source_of("common"), "is_craps", body)})
 
@@ -90,8 +98,7 @@ def cause_for(school, lab, body):
     return judge(lab, NAME, ann)
 
 
-def test_the_time_limit_stops_a_loop_but_not_a_right_answer_on_a_slow_machine(school, monkeypatch):
-    lab = opened(school)
+def test_the_time_limit_stops_a_loop_but_no_right_answer_that_is_slowed(school, lab, monkeypatch):
     monkeypatch.setattr(trial, "GRACE", 0)  # As if the machine were too busy to start in time.
     assert cause_for(school, lab, RIGHT) == ""
     monkeypatch.setattr(trial, "LAPS", 1)
@@ -99,12 +106,12 @@ def test_the_time_limit_stops_a_loop_but_not_a_right_answer_on_a_slow_machine(sc
 
 
 @linux_only
-def test_memory_is_capped(school):
-    assert cause_for(school, opened(school), f"'#' * (2**30 + 1); {RIGHT}") == TOO_BIG
+def test_memory_is_capped(school, lab):
+    assert cause_for(school, lab, f"'#' * (2**30 + 1); {RIGHT}") == TOO_BIG
 
 
-def test_a_skipped_test_is_no_pass(school):
-    assert cause_for(school, opened(school), "import pytest; pytest.skip()") == CUT_SHORT
+def test_a_skipped_test_is_no_pass(school, lab):
+    assert cause_for(school, lab, "import pytest; pytest.skip()") == CUT_SHORT
 
 
 def test_a_nearly_full_temporary_folder_stops_the_marking(school, monkeypatch):

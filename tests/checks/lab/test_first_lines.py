@@ -100,7 +100,9 @@ def test_a_point_loop_that_does_not_stop_at_7(told):
         while roll != point:
             if roll != 7:
                 print(f"You rolled {roll} and will need to roll again.")
-            roll = roll_again(rng, pause)
+                roll = roll_again(rng, pause)
+            else:
+                roll = common.roll_two(rng)
         print(f"You rolled {roll} and win!!")
         return True
     """

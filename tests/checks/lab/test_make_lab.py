@@ -16,6 +16,18 @@ from sources import MODULES, ROOT, above_the_fold, called_by, functions_in, read
 MAKE_LAB = python("tests/make_lab.py")
 
 
+@pytest.fixture
+def project(tmp_path_factory):
+    """Give a copy of the project, for a teacher to change. It has fetched no pytest."""
+    leave_out = shutil.ignore_patterns(".*_*", ".git", ".venv", "__pycache__")
+    return shutil.copytree(ROOT, tmp_path_factory.mktemp("teacher") / "project", ignore=leave_out)
+
+
+def with_no_pytest(project, *arguments):
+    """Return the project's command, for a Python with no installed packages."""
+    return [sys.executable, "-S", project / "tests" / "make_lab.py", *arguments]
+
+
 def test_the_lab_starts_at_an_empty_function_and_passes_once_it_is_filled_in(tmp_path):
     lab = tmp_path / "lab [1]"  # pytest itself refuses a path with a bracket in it.
     assert "is ready" in good_run([*MAKE_LAB, str(lab)], env=with_our_pytest())
@@ -28,7 +40,8 @@ def test_the_lab_starts_at_an_empty_function_and_passes_once_it_is_filled_in(tmp
         assert "while roll != point" not in path.read_text(encoding="utf-8")
     for module in MODULES:
         shutil.copy(ROOT / f"{module}.py", lab)
-    status, report = run_tests(tmp_path, "--junitxml=score.xml", script=lab / "tests" / "run.py")
+    options = ["--junitxml=score.xml", "-k", "choose_bet or ask_bet"]  # make_lab.py ran the rest.
+    status, report = run_tests(tmp_path, *options, script=lab / "tests" / "run.py")
     assert status == 0, report
     assert (tmp_path / "score.xml").exists()
 
@@ -45,7 +58,7 @@ def functions_called_by(name):
 def test_any_one_empty_function_is_the_first_failure(tmp_path):
     """Empty them all. Each must be found empty, and before any function that calls it is tried."""
     make_lab(tmp_path, known_functions())
-    run_tests(tmp_path, *OUR_FILES, "--junitxml=score.xml", "--tb=no", "-m", "function")
+    run_tests(tmp_path, *OUR_FILES, "--junitxml=score.xml", "--tb=native", "-m", "function")
     found_empty = []
     for test in ElementTree.parse(tmp_path / "score.xml").iter("testcase"):
         for failure in test.iter("failure"):
@@ -69,9 +82,9 @@ def test_any_one_empty_function_is_the_first_failure(tmp_path):
         ("casino.py/new", b"Could not make the lab"),
     ],
 )
-def test_a_bad_name_or_folder_gets_one_line_and_nothing_is_written(tmp_path, arguments, cause):
+def test_a_bad_name_or_folder_gets_one_line_and_no_lab(project, tmp_path, arguments, cause):
     (tmp_path / "casino.py").write_text("Mine.")
-    finished = run([*MAKE_LAB, *arguments.split()], cwd=tmp_path)
+    finished = run(with_no_pytest(project, *arguments.split()), cwd=tmp_path)
     assert finished.returncode == 1
     assert cause in finished.stderr
     assert len(finished.stderr.splitlines()) == 1
@@ -94,16 +107,9 @@ def test_only_the_def_line_and_the_docstring_are_left(monkeypatch, function, lef
     assert emptied("casino", ["casino.f"]) == left + rest
 
 
-@pytest.fixture
-def project(tmp_path):
-    """Give a copy of the project, for a teacher to change."""
-    leave_out = shutil.ignore_patterns(".*_*", ".git", ".venv", "__pycache__")
-    return shutil.copytree(ROOT, tmp_path / "project", ignore=leave_out)
-
-
 def test_a_lab_that_nobody_can_pass_is_not_written(project, tmp_path):
     write_files(project, {"craps_sim.py": changed("craps_sim", "return 100", "return 200")})
-    command = [sys.executable, "tests/make_lab.py", "../labs/first"]
+    command = [sys.executable, "tests/make_lab.py", tmp_path / "labs" / "first"]
     finished = run(command, cwd=project, env=with_our_pytest())
     assert (finished.returncode, finished.stdout) == (1, b"")
     (line,) = finished.stderr.splitlines()
@@ -114,10 +120,7 @@ def test_a_lab_that_nobody_can_pass_is_not_written(project, tmp_path):
 def test_with_no_pytest_the_lab_is_written_unchecked_and_a_coding_line_is_kept(project, tmp_path):
     source = "# coding: cp1252\n" + changed("casino", "Play craps against", "Zoë plays craps with")
     (project / "casino.py").write_bytes(source.encode("cp1252"))
-    python_alone = [sys.executable, "-S"]  # With no installed packages.
-    printed = good_run(
-        [*python_alone, "tests/make_lab.py", "../lab", "craps_sim.money"], cwd=project
-    )
+    printed = good_run(with_no_pytest(project, tmp_path / "lab", "craps_sim.money"))
     assert "unchecked" in printed
     assert not (project / ".pytest_fetched").exists()
     assert read_source(tmp_path / "lab" / "casino.py") == source
@@ -149,7 +152,7 @@ def test_mine():
 """
     # One of our own files has the name of this one too.
     write_files(project, {"tests/rules/test_table.py": test, "tests/support/mine.py": "ROLL = 12"})
-    good_run([sys.executable, "-S", "tests/make_lab.py", "../lab"], cwd=project)
+    good_run(with_no_pytest(project, tmp_path / "lab"))
     status, report = run_tests(tmp_path / "lab", "tests/rules/test_table.py")
     assert status == 0, report
     paths = ["tests/rules/test_table.py", "tests/checks/extras/test_table.py"]
