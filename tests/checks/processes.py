@@ -1,5 +1,6 @@
 """Helpers for running the programs as real processes, on pipes and on terminals."""
 
+import inspect
 import os
 import re
 import select
@@ -7,6 +8,7 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from subprocess import PIPE
 
@@ -22,6 +24,28 @@ PROMPT = "|".join(re.escape(prompt) for prompt in [NAME, BET, AGAIN, WAIT, ROLLS
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes and signals")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
+
+
+def side_by_side(*cases):
+    """As parametrize, but with a case on each core. They run in threads, so none may patch.
+
+    A case holds the test's arguments, except for a tmp_path, which comes first.
+    """
+
+    def decorate(check):
+        def test(tmp_path_factory):
+            wants_a_folder = "tmp_path" in inspect.signature(check).parameters
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                jobs = []
+                for case in cases:
+                    folder = [tmp_path_factory.mktemp("case")] if wants_a_folder else []
+                    jobs.append(pool.submit(check, *folder, *case))
+            for job in jobs:
+                job.result()
+
+        return test
+
+    return decorate
 
 
 def python(command):

@@ -2,6 +2,7 @@
 
 import ast
 import tokenize
+from functools import lru_cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -19,6 +20,7 @@ def source_of(module):
     return read_source(ROOT / f"{module}.py")
 
 
+@lru_cache(maxsize=8)
 def functions_in(source):
     return [node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)]
 

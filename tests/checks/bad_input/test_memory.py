@@ -10,42 +10,33 @@ import pytest
 import casino
 import craps_sim
 import dice_stats
-from processes import good_run, linux_only, python, run
+from processes import good_run, linux_only, python, run, side_by_side
 
 
-def limit_to_256_mb():
-    import resource  # Not on Windows, where these tests are skipped.
-
-    resource.setrlimit(resource.RLIMIT_AS, (256 * 10**6, 256 * 10**6))
-
-
-def run_in_256_mb(command, typed):
-    return good_run(python(command), typed, preexec_fn=limit_to_256_mb)
+def in_256_mb(command):
+    return ["sh", "-c", 'ulimit -v 250000 && exec "$@"', "sh", *python(command)]
 
 
 @linux_only
-@pytest.mark.parametrize("program", ["casino.py", "dice_stats.py"])
+@side_by_side(["casino.py"], ["dice_stats.py"])
 def test_a_10_mb_line_is_refused_and_an_endless_one_ends_the_run(program):
     for byte in [b"9", b"\xff"]:
-        assert run_in_256_mb(program, byte * 10**7 + b"\n50\n").count("too long") == 1
+        assert good_run(in_256_mb(program), byte * 10**7 + b"\n50\n").count("too long") == 1
     with open("/dev/zero", "rb") as endless:
-        finished = run(python(program), None, stdin=endless, preexec_fn=limit_to_256_mb)
+        finished = run(in_256_mb(program), None, stdin=endless)
     assert finished.returncode == 1
     assert finished.stderr == b"Input or output failed: A line is too long for the memory.\n"
 
 
 @linux_only
-@pytest.mark.parametrize(
-    "program, before, bad, after, refusal",
-    [
-        ("casino.py", b"", b"\x1b\n", b"Ann\n", "not plain UTF-8 text"),
-        ("casino.py", b"Ann\n", b"-1\n", b"", "cannot be negative"),
-        ("casino.py --no-pause", b"Ann\n0\n", b"x\n", b"", "Please answer Y or N"),
-        ("dice_stats.py", b"", b"0\n", b"50\n", "invalid number"),
-    ],
+@side_by_side(
+    ("casino.py", b"", b"\x1b\n", b"Ann\n", "not plain UTF-8 text"),
+    ("casino.py", b"Ann\n", b"-1\n", b"", "cannot be negative"),
+    ("casino.py --no-pause", b"Ann\n0\n", b"x\n", b"", "Please answer Y or N"),
+    ("dice_stats.py", b"", b"0\n", b"50\n", "invalid number"),
 )
 def test_100_000_bad_answers_in_a_row(program, before, bad, after, refusal):
-    printed = run_in_256_mb(program, before + bad * 100_000 + after)
+    printed = good_run(in_256_mb(program), before + bad * 100_000 + after)
     assert printed.count(refusal) == 100_000
 
 

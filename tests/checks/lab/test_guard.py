@@ -6,7 +6,7 @@ import pytest
 
 from labs import changed, with_body, write_files
 from make_lab import make_lab
-from processes import run_tests
+from processes import run_tests, side_by_side
 from sources import source_of
 
 CASINO_TESTS = "tests/rules/test_casino.py"
@@ -66,29 +66,28 @@ def do_wait_suspend():
     assert status == 0, report
 
 
-@pytest.mark.parametrize(
-    "line, event",
-    [
-        ("exit()", "exit() is called"),
-        ("raise SystemExit", "exit() is called"),
-        ("main()", "A question is asked"),
-        ("mian()", "This happens"),
-    ],
+@side_by_side(
+    ("exit()", "exit() is called"),
+    ("raise SystemExit", "exit() is called"),
+    ("main()", "A question is asked"),
+    ("mian()", "This happens"),
 )
-def test_a_line_at_the_margin_that_stops_the_import_is_named(lab, line, event):
+def test_a_line_at_the_margin_that_stops_the_import_is_named(tmp_path, line, event):
+    make_lab(tmp_path, [])
     lines = [*source_of("casino").split("\n"), line]
-    write_files(lab, {"casino.py": "\n".join(lines)})
-    status, report = run_tests(lab, CASINO_TESTS)
+    write_files(tmp_path, {"casino.py": "\n".join(lines)})
+    status, report = run_tests(tmp_path, CASINO_TESTS)
     place = f"casino.py, line {len(lines)}:\n    {line}\n"
     assert status != 0
     assert f"{event} as soon as the file is imported, at {place}" in report
     assert "INTERNALERROR" not in report and "importlib" not in report
 
 
-@pytest.mark.parametrize("paths", [[], ["casino.py"], [CASINO_TESTS]], ids=str)
-def test_a_syntax_error_shows_as_python_shows_it(lab, paths):
-    write_files(lab, {"casino.py": changed("casino", "start = 500", "start = = 500")})
-    status, report = run_tests(lab, "-x", *paths)
+@side_by_side([], ["casino.py"], [CASINO_TESTS])
+def test_a_syntax_error_shows_as_python_shows_it(tmp_path, *paths):
+    make_lab(tmp_path, [])
+    write_files(tmp_path, {"casino.py": changed("casino", "start = 500", "start = = 500")})
+    status, report = run_tests(tmp_path, "-x", *paths)
     assert status != 0
     assert "_\n  File " in report and "SyntaxError: invalid syntax" in report
     assert "importlib" not in report
