@@ -96,9 +96,8 @@ def started(arguments, **options):
         signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
     options = {"stdin": PIPE, "stdout": PIPE, "stderr": PIPE, "env": environment(), **options}
-    with subprocess.Popen(
-        arguments, bufsize=0, cwd=ROOT, preexec_fn=heed_signals, **options
-    ) as process:
+    options.setdefault("preexec_fn", heed_signals)  # From a thread, only None is safe.
+    with subprocess.Popen(arguments, bufsize=0, cwd=ROOT, **options) as process:
         try:
             yield process
         finally:

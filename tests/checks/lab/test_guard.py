@@ -2,8 +2,6 @@
 
 import re
 
-import pytest
-
 from labs import changed, with_body, write_files
 from make_lab import make_lab
 from processes import run_tests, side_by_side
@@ -12,47 +10,46 @@ from sources import source_of
 CASINO_TESTS = "tests/rules/test_casino.py"
 
 
-@pytest.fixture
-def lab(tmp_path):
-    """Give a finished lab, whose guard loses patience sooner than a real one's."""
-    make_lab(tmp_path, [])
-    guard = tmp_path / "tests" / "support" / "guard.py"
+SWALLOWS_A_FAILURE = """
+    while True:
+        try: return common.ask("Please enter your bet: $") / 0
+        except: continue
+"""
+
+
+def impatient_lab(folder):
+    """Make a finished lab, whose guard loses patience sooner than a real one's."""
+    make_lab(folder, [])
+    guard = folder / "tests" / "support" / "guard.py"
     assert "WORK_LIMIT = 2 " in guard.read_text()
     guard.write_text(guard.read_text().replace("WORK_LIMIT = 2 ", "WORK_LIMIT = 0.4 "))
-    return tmp_path
+    return folder
 
 
-def test_an_endless_loop_is_stopped_and_named_and_leaves_no_older_score(lab):
-    source = with_body(source_of("casino"), "ask_bet", "while cash != 4 or cash != 7: pass")
-    write_files(lab, {"casino.py": source, "score.xml": "All passed."})
-    status, report = run_tests(lab, CASINO_TESTS, "--junitxml=score.xml")
+@side_by_side(
+    ("casino.ask_bet", "while cash != 4 or cash != 7: pass", CASINO_TESTS),
+    ("casino.ask_bet", SWALLOWS_A_FAILURE, CASINO_TESTS),
+    ("craps_sim.choose_bet", '">>> choose_bet(1, 0, 0)"\nwhile True: pass', "craps_sim.py"),
+)
+def test_an_endless_loop_is_stopped_and_named_and_leaves_no_older_score(
+    tmp_path, name, body, tests
+):
+    lab = impatient_lab(tmp_path)
+    module, function = name.split(".")
+    source = with_body(source_of(module), function, body)
+    write_files(lab, {f"{module}.py": source, "score.xml": "All passed."})
+    status, report = run_tests(lab, tests, "--junitxml=score.xml")
     assert status == 1
-    assert re.search(r"never ends, at casino.py, line \d+, in ask_bet", report)
-    assert "bare except" not in report
+    assert re.search(rf"never ends, at {module}.py, line \d+, in {function}", report)
     assert not (lab / "score.xml").exists()
+    if body == SWALLOWS_A_FAILURE:
+        assert "should have taken the answer '0'" in report
+    else:
+        assert "bare except" not in report
 
 
-def test_a_failure_that_an_endless_loop_swallows_is_told(lab):
-    body = """
-        while True:
-            try: return common.ask("Please enter your bet: $") / 0
-            except: continue
-    """
-    write_files(lab, {"casino.py": with_body(source_of("casino"), "ask_bet", body)})
-    status, report = run_tests(lab, CASINO_TESTS)
-    assert status == 1
-    assert re.search(r"never ends, at casino.py, line \d+, in ask_bet", report)
-    assert "should have taken the answer '0'" in report
-
-
-def test_an_endless_loop_is_stopped_in_a_doctest_too(lab):
-    write_files(lab, {"craps_sim.py": changed("craps_sim", "return 150", "while True: pass")})
-    status, report = run_tests(lab, "craps_sim.py")
-    assert status == 1
-    assert re.search(r"never ends, at craps_sim.py, line \d+, in choose_", report)
-
-
-def test_a_debugger_that_works_while_it_pauses_is_no_endless_loop(lab):
+def test_a_debugger_that_works_while_it_pauses_is_no_endless_loop(tmp_path):
+    lab = impatient_lab(tmp_path)
     debugger = """
 import time
 def do_wait_suspend():
@@ -93,9 +90,10 @@ def test_a_syntax_error_shows_as_python_shows_it(tmp_path, *paths):
     assert "importlib" not in report
 
 
-def test_a_broken_course_rule_is_the_first_failure_and_names_the_thing(lab):
+def test_a_broken_course_rule_is_the_first_failure_and_names_the_thing(tmp_path):
+    make_lab(tmp_path, [])
     source = changed("common", "roll == 2 or roll == 3 or roll == 12", "roll in (2, 3, 12)")
-    write_files(lab, {"common.py": source})
-    status, report = run_tests(lab, "-x", "tests/rules")
+    write_files(tmp_path, {"common.py": source})
+    status, report = run_tests(tmp_path, "-x", "tests/rules")
     assert status == 1
     assert re.search(r"_\ncommon.py, line \d+: this is a tuple, which the course rules", report)
