@@ -29,7 +29,8 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 def side_by_side(*cases):
     """As parametrize, but with a case on each core. They run in threads, so none may patch.
 
-    A case holds the test's arguments, except for a tmp_path, which comes first.
+    A case holds the test's arguments, except for a tmp_path, which comes first. Since make_lab
+    patches to get the samples of an empty function, a case asks it for none, and calls emptied.
     """
 
     def decorate(check):

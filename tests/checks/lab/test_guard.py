@@ -10,13 +10,6 @@ from sources import source_of
 CASINO_TESTS = "tests/rules/test_casino.py"
 
 
-SWALLOWS_A_FAILURE = """
-    while True:
-        try: return common.ask("Please enter your bet: $") / 0
-        except: continue
-"""
-
-
 def impatient_lab(folder):
     """Make a finished lab, whose guard loses patience sooner than a real one's."""
     make_lab(folder, [])
@@ -26,15 +19,9 @@ def impatient_lab(folder):
     return folder
 
 
-@side_by_side(
-    ("casino.ask_bet", "while cash != 4 or cash != 7: pass", CASINO_TESTS),
-    ("casino.ask_bet", SWALLOWS_A_FAILURE, CASINO_TESTS),
-    ("craps_sim.choose_bet", '">>> choose_bet(1, 0, 0)"\nwhile True: pass', "craps_sim.py"),
-)
-def test_an_endless_loop_is_stopped_and_named_and_leaves_no_older_score(
-    tmp_path, name, body, tests
-):
-    lab = impatient_lab(tmp_path)
+def report_on_a_loop(folder, name, body, tests):
+    """Return the report of a run that must stop in this function, and leave no older score."""
+    lab = impatient_lab(folder)
     module, function = name.split(".")
     source = with_body(source_of(module), function, body)
     write_files(lab, {f"{module}.py": source, "score.xml": "All passed."})
@@ -42,10 +29,25 @@ def test_an_endless_loop_is_stopped_and_named_and_leaves_no_older_score(
     assert status == 1
     assert re.search(rf"never ends, at {module}.py, line \d+, in {function}", report)
     assert not (lab / "score.xml").exists()
-    if body == SWALLOWS_A_FAILURE:
-        assert "should have taken the answer '0'" in report
-    else:
-        assert "bare except" not in report
+    return report
+
+
+@side_by_side(
+    ("casino.ask_bet", "while cash != 4 or cash != 7: pass", CASINO_TESTS),
+    ("craps_sim.choose_bet", '">>> choose_bet(1, 0, 0)"\nwhile True: pass', "craps_sim.py"),
+)
+def test_an_endless_loop_is_stopped_in_a_test_and_in_a_doctest(tmp_path, name, body, tests):
+    assert "bare except" not in report_on_a_loop(tmp_path, name, body, tests)
+
+
+def test_a_failure_that_an_endless_loop_swallows_is_told(tmp_path):
+    body = """
+        while True:
+            try: return common.ask("Please enter your bet: $") / 0
+            except: continue
+    """
+    report = report_on_a_loop(tmp_path, "casino.ask_bet", body, CASINO_TESTS)
+    assert "should have taken the answer '0'" in report
 
 
 def test_a_debugger_that_works_while_it_pauses_is_no_endless_loop(tmp_path):

@@ -10,7 +10,7 @@ import pytest
 
 from labs import OUR_FILES, changed, write_files
 from make_lab import FIRST_SET, emptied, known_functions, make_lab
-from processes import good_run, python, run, run_tests, side_by_side, with_our_pytest
+from processes import good_run, python, run, run_tests, with_our_pytest
 from sources import MODULES, ROOT, above_the_fold, called_by, functions_in, read_source
 
 MAKE_LAB = python("tests/make_lab.py")
@@ -70,18 +70,21 @@ def test_any_one_empty_function_is_the_first_failure(tmp_path):
         assert functions_called_by(name) <= set(tried_before), name
 
 
-@side_by_side(
-    ("new casino.ask_bet casino.bet", b"casino.bet is not a function"),
-    ("new casino.command", b"casino.command is not a function above a fold"),
-    ("casino.ask_bet", b"Name the FOLDER first"),
-    ("casino.askbet casino.shoot", b"Name the FOLDER first"),
-    (".", b"is in use"),
-    ("casino.py", b"is in use"),
-    ("casino.py/new", b"Could not make the lab"),
+@pytest.mark.parametrize(
+    "arguments, cause",
+    [
+        ("new casino.ask_bet casino.bet", b"casino.bet is not a function"),
+        ("new casino.command", b"casino.command is not a function above a fold"),
+        ("casino.ask_bet", b"Name the FOLDER first"),
+        ("casino.askbet casino.shoot", b"Name the FOLDER first"),
+        (".", b"is in use"),
+        ("casino.py", b"is in use"),
+        ("casino.py/new", b"Could not make the lab"),
+    ],
 )
-def test_a_bad_name_or_folder_gets_one_line_and_no_lab(tmp_path, arguments, cause):
+def test_a_bad_name_or_folder_gets_one_line_and_no_lab(project, tmp_path, arguments, cause):
     (tmp_path / "casino.py").write_text("Mine.")
-    finished = run(with_no_pytest(ROOT, *arguments.split()), cwd=tmp_path)
+    finished = run(with_no_pytest(project, *arguments.split()), cwd=tmp_path)
     assert finished.returncode == 1
     assert cause in finished.stderr
     assert len(finished.stderr.splitlines()) == 1
