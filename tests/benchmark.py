@@ -11,7 +11,7 @@ from collections import namedtuple
 from importlib.util import find_spec
 
 from checks import exact
-from support.sources import ROOT
+from run import ROOT
 
 ROLLS = 5_000_000
 GAMES = 50_000

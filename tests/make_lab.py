@@ -14,7 +14,7 @@ from marking.faults import CannotMark
 from marking.lab import check_our_answers, read_lab
 from marking.trial import Stopped, copy_files, stop_on_signals
 from run import FETCHED, find_pytest, has_pytest
-from support.sources import MODULES, ROOT, above_the_fold, first_line, fold_line, is_text, source_of
+from sources import MODULES, ROOT, above_the_fold, first_line, fold_line, is_text, source_of
 
 FIRST_SET = [
     "craps_sim.choose_bet",

@@ -9,8 +9,8 @@ from typing import Any
 from unittest.mock import patch
 
 from handout.briefs import Call
-from support.helpers import draws_for, draws_for_rolls
-from support.sources import ROOT
+from helpers import draws_for, draws_for_rolls
+from sources import ROOT
 
 
 class SampleFailed(Exception):

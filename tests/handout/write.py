@@ -6,7 +6,7 @@ import textwrap
 
 from handout.briefs import BRIEFS, Brief
 from handout.samples import sample
-from support.sources import MODULES, above_the_fold, called_by, functions_in, source_of
+from sources import MODULES, above_the_fold, called_by, functions_in, source_of
 
 OPENING = """# Dice lab
 

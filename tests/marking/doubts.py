@@ -9,7 +9,7 @@ from marking.hand_ins import HandIn
 from marking.judge import their_source, versions_of
 from marking.lab import Lab
 from marking.names import is_somebodys_work
-from support.sources import definitions_of, is_text
+from sources import definitions_of, is_text
 
 LAYOUTS = "CLASS must hold a folder for each student, or loose files as Canvas names them."
 

@@ -12,7 +12,7 @@ from marking.outcome import CUT_SHORT, TOO_SLOW
 from marking.reach import left_out
 from marking.splice import Spliced, functions_of, splice
 from marking.trial import run_trial
-from support.sources import MODULES, definitions_of, is_empty
+from sources import MODULES, definitions_of, is_empty
 
 IN_THE_SOURCE = re.compile(rf"\b({'|'.join(MODULES)})\.\w")  # As in casino.py, or casino.ask_bet.
 

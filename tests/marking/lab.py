@@ -8,7 +8,7 @@ from marking.hand_ins import files_under
 from marking.outcome import CUT_SHORT
 from marking.splice import functions_of, splice
 from marking.trial import run_trial
-from support.sources import MODULES, functions_in, is_empty, read_source, source_of
+from sources import MODULES, functions_in, is_empty, read_source, source_of
 
 
 @dataclass

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Optional
 
-from support.sources import MODULES
+from sources import MODULES
 
 # A browser makes casino (1).py. Canvas adds -1 to a name that it has, and in the end a UUID.
 COPY_MARK = r" ?\(\d+\)|-\d+|-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}"

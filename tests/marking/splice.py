@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from typing import Optional
 
-from support.sources import first_line, functions_in, is_text
+from sources import first_line, functions_in, is_text
 
 Line = tuple[Optional[int], str]  # Its number in their file, or None if it is ours; and its text.
 

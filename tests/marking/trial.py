@@ -15,7 +15,7 @@ from typing import Optional
 
 from marking.faults import CannotMark
 from marking.outcome import TOO_SLOW, Outcome, read_outcome
-from support.sources import ROOT
+from sources import ROOT
 
 STOP = threading.Event()  # Once this is set, every trial clears up and raises Stopped.
 GRACE = 10  # Seconds that any trial may take.
@@ -87,7 +87,8 @@ def environment() -> dict[str, str]:
         for name, value in os.environ.items()
         if name == "PYTHONHOME" or not name.startswith(("PYTHON", "PYTEST", "EXACT_LAYOUT"))
     }
-    places = [place for place in sys.path if Path(place).resolve() != ROOT / "tests"]
+    ours = [ROOT / "tests", ROOT / "tests" / "support"]  # A lab must use its own.
+    places = [place for place in sys.path if Path(place).resolve() not in ours]
     settings["PYTHONPATH"] = os.pathsep.join(places)
     settings["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     return settings

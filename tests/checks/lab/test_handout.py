@@ -84,7 +84,7 @@ def test_a_main_is_told_where_to_get_its_rng(program):
 
 def test_the_handout_follows_the_code(monkeypatch):
     source = changed("casino", "You rolled 7 and lost.", "Seven out.")
-    monkeypatch.setattr("support.sources.source_of", lambda module: source)
+    monkeypatch.setattr("sources.source_of", lambda module: source)
     assert "Seven out." in block_after("Exact lines", section("casino.shoot_for_point"))
 
 

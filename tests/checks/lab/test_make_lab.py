@@ -103,7 +103,7 @@ def test_a_bad_name_or_folder_gets_one_line_and_no_lab(project, tmp_path, argume
 )
 def test_only_the_def_line_and_the_docstring_are_left(monkeypatch, function, left):
     rest = "\n\n\n# You can skip the rest.\ndef g(): return 2\n"
-    monkeypatch.setattr("support.sources.read_source", lambda path: function + rest)
+    monkeypatch.setattr("sources.read_source", lambda path: function + rest)
     assert emptied("casino", ["casino.f"]) == left + rest
 
 

@@ -1,12 +1,13 @@
 """What our own code is held to beyond tests/rules, where it would be unfair to a student."""
 
 import ast
+import sys
 
 import pytest
 
 from course_rules import faults, name_called
 from labs import OUR_RULES
-from processes import run_tests
+from processes import good_run, run_tests
 from sources import MODULES, PROGRAMS, ROOT, source_of
 
 DOCSTRING = "each function starts with a docstring of one sentence, on one line"
@@ -66,3 +67,11 @@ def test_every_blank_line_and_space_is_as_tests_rules_shows_it():
     """With EXACT_LAYOUT set, tests/rules stops forgiving them, as its conftest.py says."""
     status, report = run_tests(ROOT, *OUR_RULES, EXACT_LAYOUT="1")
     assert status == 0, report
+
+
+def test_a_module_of_support_is_imported_by_its_bare_name_alone():
+    """Under a second name it would be a second copy, which no patch of the first would reach."""
+    script = "import make_lab, grade, benchmark, sys; print(*sys.modules)"
+    loaded = good_run([sys.executable, "-c", script], cwd=ROOT / "tests").split()
+    assert "sources" in loaded
+    assert "support" not in loaded
