@@ -14,9 +14,7 @@ from plugin import FIRST
 from processes import QUICKLY
 from sources import ROOT, definitions_of, source_of
 
-# Arguments that leave out a teacher's tests: those in other files, and those with no mark.
-OUR_FILES = [f"tests/rules/test_{name}.py" for name in FIRST]
-OUR_RULES = [*OUR_FILES, "-k", "function or test_course"]
+OUR_FILES = [f"tests/rules/test_{name}.py" for name in FIRST]  # A teacher's tests are in others.
 
 
 def with_body(source, name, body):

@@ -7,7 +7,7 @@ import pytest
 
 from handout.briefs import BRIEFS
 from handout.write import handout, lines_in, section
-from labs import OUR_RULES, changed, write_files
+from labs import OUR_FILES, changed, write_files
 from make_lab import FIRST_SET, known_functions, make_lab
 from processes import run_tests
 from sources import MODULES, PROGRAMS, above_the_fold, source_of
@@ -100,5 +100,5 @@ def test_the_wording_that_is_called_free_is_free(tmp_path):
                 source = source.replace(before_any_value, before_any_value.upper())
         write_files(tmp_path, {f"{module}.py": source})
     assert "A BET CANNOT BE NEGATIVE." in (tmp_path / "casino.py").read_text()
-    status, report = run_tests(tmp_path, *OUR_RULES)
+    status, report = run_tests(tmp_path, *OUR_FILES)
     assert status == 0, report

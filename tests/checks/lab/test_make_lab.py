@@ -14,6 +14,7 @@ from processes import good_run, python, run, run_tests, with_our_pytest
 from sources import MODULES, ROOT, above_the_fold, called_by, functions_in, read_source
 
 MAKE_LAB = python("tests/make_lab.py")
+ABOUT_A_WHOLE_FILE = ["tests/rules/test_course.py"]
 
 
 @pytest.fixture
@@ -58,7 +59,7 @@ def functions_called_by(name):
 def test_any_one_empty_function_is_the_first_failure(tmp_path):
     """Empty them all. Each must be found empty, and before any function that calls it is tried."""
     make_lab(tmp_path, known_functions())
-    run_tests(tmp_path, *OUR_FILES, "--junitxml=score.xml", "--tb=native", "-m", "function")
+    run_tests(tmp_path, *OUR_FILES, "--junitxml=score.xml", "--tb=native")
     found_empty = []
     for test in ElementTree.parse(tmp_path / "score.xml").iter("testcase"):
         for failure in test.iter("failure"):
@@ -128,17 +129,17 @@ def test_with_no_pytest_the_lab_is_written_unchecked_and_a_coding_line_is_kept(p
     assert status == 0, report
 
 
-def test_a_test_that_is_marked_plays_the_function_of_its_mark():
-    """A test with no mark is let be, as a teacher's needs none."""
-    for file in OUR_FILES:
-        functions = {each.name: each for each in functions_in(read_source(ROOT / file))}
-        for name, test in functions.items():
-            helpers = [functions[called] for called in called_by(test) if called in functions]
-            text = "\n".join(ast.unparse(function) for function in [test, *helpers])
-            played = re.findall(r"\bplay\w*\((\w+\.\w+)", text)
-            marks = re.findall(r"mark\.function\('(.*)'\)", text)
-            if marks:
-                assert len(marks) == 1 and set(played) <= set(marks), name
+@pytest.mark.parametrize("file", [file for file in OUR_FILES if file not in ABOUT_A_WHOLE_FILE])
+def test_each_of_our_tests_is_marked_with_the_function_that_it_plays(file):
+    """Without its mark, -k would skip it. A teacher's tests, in a new file, need none."""
+    functions = {each.name: each for each in functions_in(read_source(ROOT / file))}
+    for name, test in functions.items():
+        helpers = [functions[called] for called in called_by(test) if called in functions]
+        text = "\n".join(ast.unparse(function) for function in [test, *helpers])
+        played = re.findall(r"\bplay\w*\((\w+\.\w+)", text)
+        marks = re.findall(r"mark\.function\('(.*)'\)", text)
+        if name.startswith("test_"):
+            assert len(marks) == 1 and set(played) <= set(marks), name
 
 
 def test_a_teachers_test_and_its_helper_go_into_the_lab(project, tmp_path):
@@ -162,7 +163,7 @@ def test_mine():
 
 def test_k_selects_the_tests_of_just_that_function(tmp_path):
     make_lab(tmp_path, ["casino.shoot", "craps_sim.shoot"])
-    options = ["-m", "function", "-k", "shoot", "--maxfail=0", "--tb=line"]
+    options = ["-k", "shoot", "--maxfail=0", "--tb=line"]
     _, report = run_tests(tmp_path, *OUR_FILES, *options)
     assert set(re.findall(r"(\S+) is still empty", report)) == {"casino.shoot", "craps_sim.shoot"}
     assert " passed" not in report

@@ -2,7 +2,7 @@
 
 import pytest
 
-from labs import OUR_RULES, changed, first_failure, with_body, write_files
+from labs import OUR_FILES, changed, first_failure, with_body, write_files
 from make_lab import make_lab
 from processes import run_tests
 from sources import MODULES, source_of
@@ -62,7 +62,7 @@ def test_right_answers_in_other_words_pass_but_are_not_our_exact_lines(tmp_path)
         sources[module] = with_body(sources[module], function, body)
     make_lab(tmp_path, [])
     write_files(tmp_path, {f"{module}.py": source for module, source in sources.items()})
-    status, report = run_tests(tmp_path, *OUR_RULES)
+    status, report = run_tests(tmp_path, *OUR_FILES)
     assert status == 0, report
     tests = "tests/rules/test_craps_sim.py"
     status, report = run_tests(tmp_path, tests, "-xk", "print_balances", EXACT_LAYOUT="1")

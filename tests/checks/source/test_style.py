@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from course_rules import faults, name_called
-from labs import OUR_RULES
+from labs import OUR_FILES
 from processes import good_run, run_tests
 from sources import MODULES, PROGRAMS, ROOT, source_of
 
@@ -65,7 +65,7 @@ def test_a_break_of_our_style_is_noticed(body, rule):
 
 def test_every_blank_line_and_space_is_as_tests_rules_shows_it():
     """With EXACT_LAYOUT set, tests/rules stops forgiving them, as its conftest.py says."""
-    status, report = run_tests(ROOT, *OUR_RULES, EXACT_LAYOUT="1")
+    status, report = run_tests(ROOT, *OUR_FILES, EXACT_LAYOUT="1")
     assert status == 0, report
 
 
