@@ -1,6 +1,5 @@
 """Helpers for running the programs as real processes, on pipes and on terminals."""
 
-import inspect
 import os
 import re
 import select
@@ -8,7 +7,6 @@ import signal
 import subprocess
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from subprocess import PIPE
 
@@ -24,29 +22,6 @@ PROMPT = "|".join(re.escape(prompt) for prompt in [NAME, BET, AGAIN, WAIT, ROLLS
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes and signals")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
-
-
-def side_by_side(*cases):
-    """As parametrize, but with a case on each core. They run in threads, so none may patch.
-
-    A case holds the test's arguments, except for a tmp_path, which comes first. Since make_lab
-    patches to get the samples of an empty function, a case asks it for none, and calls emptied.
-    """
-
-    def decorate(check):
-        def test(tmp_path_factory):
-            wants_a_folder = "tmp_path" in inspect.signature(check).parameters
-            with ThreadPoolExecutor(os.cpu_count()) as pool:
-                jobs = []
-                for case in cases:
-                    folder = [tmp_path_factory.mktemp("case")] if wants_a_folder else []
-                    jobs.append(pool.submit(check, *folder, *case))
-            for job in jobs:
-                job.result()
-
-        return test
-
-    return decorate
 
 
 def python(command):
@@ -97,8 +72,8 @@ def started(arguments, **options):
         signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
     options = {"stdin": PIPE, "stdout": PIPE, "stderr": PIPE, "env": environment(), **options}
-    options.setdefault("preexec_fn", heed_signals)  # From a thread, only None is safe.
-    with subprocess.Popen(arguments, bufsize=0, cwd=ROOT, **options) as process:
+    process = subprocess.Popen(arguments, bufsize=0, cwd=ROOT, preexec_fn=heed_signals, **options)
+    with process:
         try:
             yield process
         finally:

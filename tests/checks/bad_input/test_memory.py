@@ -10,7 +10,7 @@ import pytest
 import casino
 import craps_sim
 import dice_stats
-from processes import good_run, linux_only, python, run, side_by_side
+from processes import good_run, linux_only, python, run
 
 
 def in_256_mb(command):
@@ -18,7 +18,7 @@ def in_256_mb(command):
 
 
 @linux_only
-@side_by_side(["casino.py"], ["dice_stats.py"])
+@pytest.mark.parametrize("program", ["casino.py", "dice_stats.py"])
 def test_a_10_mb_line_is_refused_and_an_endless_one_ends_the_run(program):
     for byte in [b"9", b"\xff"]:
         assert good_run(in_256_mb(program), byte * 10**7 + b"\n50\n").count("too long") == 1
@@ -29,11 +29,14 @@ def test_a_10_mb_line_is_refused_and_an_endless_one_ends_the_run(program):
 
 
 @linux_only
-@side_by_side(
-    ("casino.py", b"", b"\x1b\n", b"Ann\n", "not plain UTF-8 text"),
-    ("casino.py", b"Ann\n", b"-1\n", b"", "cannot be negative"),
-    ("casino.py --no-pause", b"Ann\n0\n", b"x\n", b"", "Please answer Y or N"),
-    ("dice_stats.py", b"", b"0\n", b"50\n", "invalid number"),
+@pytest.mark.parametrize(
+    "program, before, bad, after, refusal",
+    [
+        ("casino.py", b"", b"\x1b\n", b"Ann\n", "not plain UTF-8 text"),
+        ("casino.py", b"Ann\n", b"-1\n", b"", "cannot be negative"),
+        ("casino.py --no-pause", b"Ann\n0\n", b"x\n", b"", "Please answer Y or N"),
+        ("dice_stats.py", b"", b"0\n", b"50\n", "invalid number"),
+    ],
 )
 def test_100_000_bad_answers_in_a_row(program, before, bad, after, refusal):
     printed = good_run(in_256_mb(program), before + bad * 100_000 + after)

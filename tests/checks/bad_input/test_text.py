@@ -1,12 +1,10 @@
 """Answers as bytes: line ends, encodings, and names in any script."""
 
-from itertools import product
-
 import pytest
 
 from answers import NOT_TEXT
 from helpers import BET, NAME, ROLLS
-from processes import converse, environment, good_run, python, side_by_side
+from processes import converse, environment, good_run, python
 
 CASINO = python("casino.py --seed 14127")
 DICE_STATS = python("dice_stats.py --seed 1")
@@ -39,7 +37,8 @@ def test_bytes_that_are_not_utf_8_spoil_only_their_own_line(arguments, prompt, b
     assert good_run(arguments, before + b"Jos\xe9\n" + after) == expected
 
 
-@side_by_side(*product(NAMES, SETTINGS))
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("settings", SETTINGS, ids=str)
 def test_a_name_comes_back_as_typed(name, settings):
     printed = good_run(CASINO, f"{name}\n50\nn\n".encode(), env=environment(**settings))
     assert f"\n{name}, you will start" in printed

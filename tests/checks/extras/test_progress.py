@@ -15,18 +15,20 @@ from processes import (
     press_ctrl_c,
     python,
     read_from,
-    side_by_side,
 )
 
 
-@side_by_side(
-    ("dice_stats.py", b"1000000\n", ""),
-    ("dice_stats.py", b"2000000\n", "  0%\r 50%\r    \r"),
-    ("craps_sim.py --games 10000", b"", ""),
-    ("craps_sim.py --games 10001", b"", "  0%\r 99%\r    \r"),
+@pytest.mark.parametrize(
+    "command, typed, shown",
+    [
+        ("dice_stats.py", b"1000000\n", ""),
+        ("dice_stats.py", b"2000000\n", "  0%\r 50%\r    \r"),
+        ("craps_sim.py --games 10000", b"", ""),
+        ("craps_sim.py --games 10001", b"", "  0%\r 99%\r    \r"),
+    ],
 )
 def test_only_a_long_run_shows_progress(command, typed, shown):
-    with on_terminal(python(command), ["stderr"], preexec_fn=None) as (process, terminal):
+    with on_terminal(python(command), ["stderr"]) as (process, terminal):
         printed, _ = process.communicate(typed, PATIENCE)
         assert read_from(process, terminal) == shown
     assert b"STATISTICS" in printed

@@ -3,14 +3,18 @@
 import zipfile
 from pathlib import Path
 
+import pytest
+
 from labs import with_body, write_files
-from processes import good_run, python, side_by_side, with_our_pytest
+from processes import good_run, python, with_our_pytest
 from sources import read_source
 
 RIGHT_BET = "return 100 if shooter == 1 else 50 if balance2 < start else 150"
 
 
-@side_by_side((1, "no data structures beyond strings"), (2, "this is a list"))
+@pytest.mark.parametrize(
+    "number, broken_rule", [(1, "no data structures beyond strings"), (2, "this is a list")]
+)
 def test_a_lab_of_an_earlier_format_is_marked(tmp_path, number, broken_rule):
     with zipfile.ZipFile(Path(__file__).with_name(f"format_{number}.zip")) as archive:
         archive.extractall(tmp_path / "lab")

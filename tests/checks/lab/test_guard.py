@@ -2,9 +2,11 @@
 
 import re
 
+import pytest
+
 from labs import changed, with_body, write_files
 from make_lab import make_lab
-from processes import run_tests, side_by_side
+from processes import run_tests
 from sources import source_of
 
 CASINO_TESTS = "tests/rules/test_casino.py"
@@ -32,9 +34,12 @@ def report_on_a_loop(folder, name, body, tests):
     return report
 
 
-@side_by_side(
-    ("casino.ask_bet", "while cash != 4 or cash != 7: pass", CASINO_TESTS),
-    ("craps_sim.choose_bet", '">>> choose_bet(1, 0, 0)"\nwhile True: pass', "craps_sim.py"),
+@pytest.mark.parametrize(
+    "name, body, tests",
+    [
+        ("casino.ask_bet", "while cash != 4 or cash != 7: pass", CASINO_TESTS),
+        ("craps_sim.choose_bet", '">>> choose_bet(1, 0, 0)"\nwhile True: pass', "craps_sim.py"),
+    ],
 )
 def test_an_endless_loop_is_stopped_in_a_test_and_in_a_doctest(tmp_path, name, body, tests):
     assert "bare except" not in report_on_a_loop(tmp_path, name, body, tests)
@@ -65,11 +70,14 @@ def do_wait_suspend():
     assert status == 0, report
 
 
-@side_by_side(
-    ("exit()", "exit() is called"),
-    ("raise SystemExit", "exit() is called"),
-    ("main()", "A question is asked"),
-    ("mian()", "This happens"),
+@pytest.mark.parametrize(
+    "line, event",
+    [
+        ("exit()", "exit() is called"),
+        ("raise SystemExit", "exit() is called"),
+        ("main()", "A question is asked"),
+        ("mian()", "This happens"),
+    ],
 )
 def test_a_line_at_the_margin_that_stops_the_import_is_named(tmp_path, line, event):
     make_lab(tmp_path, [])
@@ -82,8 +90,8 @@ def test_a_line_at_the_margin_that_stops_the_import_is_named(tmp_path, line, eve
     assert "INTERNALERROR" not in report and "importlib" not in report
 
 
-@side_by_side([], ["casino.py"], [CASINO_TESTS])
-def test_a_syntax_error_shows_as_python_shows_it(tmp_path, *paths):
+@pytest.mark.parametrize("paths", [[], ["casino.py"], [CASINO_TESTS]], ids=str)
+def test_a_syntax_error_shows_as_python_shows_it(tmp_path, paths):
     make_lab(tmp_path, [])
     write_files(tmp_path, {"casino.py": changed("casino", "start = 500", "start = = 500")})
     status, report = run_tests(tmp_path, "-x", *paths)

@@ -2,17 +2,22 @@
 
 from xml.etree import ElementTree
 
+import pytest
+
 from labs import changed, quick_lab, write_files
-from make_lab import emptied, make_lab
-from processes import run_tests, side_by_side
+from make_lab import make_lab
+from processes import run_tests
 from sources import ROOT, source_of
 
 
-@side_by_side(
-    ("ann", ["../ours/tests/rules"]),
-    ("ann/tests", []),
-    ("ours", ["../ann/tests/rules"]),
-    (".", ["ann/casino.py::casino.verdict"]),
+@pytest.mark.parametrize(
+    "folder, arguments",
+    [
+        ("ann", ["../ours/tests/rules"]),
+        ("ann/tests", []),
+        ("ours", ["../ann/tests/rules"]),
+        (".", ["ann/casino.py::casino.verdict"]),
+    ],
 )
 def test_another_copy_is_refused_in_one_line(tmp_path, folder, arguments):
     make_lab(tmp_path / "ours", [])
@@ -34,10 +39,9 @@ def test_a_students_command_is_refused_in_the_project(tmp_path):
     assert "grade.py" in report
 
 
-@side_by_side(["--sw"], ["--lf"])
+@pytest.mark.parametrize("option", ["--sw", "--lf"])
 def test_going_on_from_the_last_failure_skips_no_test(tmp_path, option):
-    quick_lab(tmp_path, [], ["test_craps_sim.py", "test_casino.py"])
-    write_files(tmp_path, {"craps_sim.py": emptied("craps_sim", ["craps_sim.choose_bet"])})
+    quick_lab(tmp_path, ["craps_sim.choose_bet"], ["test_craps_sim.py", "test_casino.py"])
     write_files(tmp_path, {"casino.py": changed("casino", "bet < 0", "bet < -100")})
     arguments = ["tests/rules", option, "-k", "choose_bet or ask_bet"]
     assert "choose_bet is still empty" in run_tests(tmp_path, *arguments)[1]
@@ -47,11 +51,8 @@ def test_going_on_from_the_last_failure_skips_no_test(tmp_path, option):
     assert "ask_bet should ask again" in report
 
 
-@side_by_side(([], 5), (["-x"], 1), (["--maxfail=3"], 3))
+@pytest.mark.parametrize("limit, failures", [([], 5), (["-x"], 1), (["--maxfail=3"], 3)])
 def test_a_junitxml_run_goes_on_to_the_end_unless_told_otherwise(tmp_path, limit, failures):
-    make_lab(tmp_path, [])
-    empty = ["common.is_natural", "common.is_craps", "common.roll_two"]
-    write_files(tmp_path, {"common.py": emptied("common", empty)})
-    ours = ["tests/rules/test_common.py", "-m", "function"]
-    run_tests(tmp_path, *ours, "--junitxml=grade.xml", *limit)
+    make_lab(tmp_path, ["common.is_natural", "common.is_craps", "common.roll_two"])
+    run_tests(tmp_path, "tests/rules/test_common.py", "--junitxml=grade.xml", *limit)
     assert len(ElementTree.parse(tmp_path / "grade.xml").findall(".//failure")) == failures

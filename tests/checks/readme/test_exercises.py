@@ -3,7 +3,6 @@
 import random
 import re
 import runpy
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -29,27 +28,19 @@ def solution(name):
     return good_run(python(f"tests/solutions/{name}.py"), cwd=ROOT.parent)
 
 
-@pytest.fixture(scope="module")
-def printed_by():
-    """Give what each solution prints. Two of them take seconds, so they all run at once."""
-    names = ["same_bets", "going_broke", "seed_in_the_loop", "chi_square"]
-    with ThreadPoolExecutor() as pool:
-        return dict(zip(names, pool.map(solution, names)))
-
-
 def run_flat(seed, answers):
     random.seed(seed)
     return output_of(runpy.run_path, str(FLAT), answers=answers)
 
 
-def test_1_the_same_bets_give_both_players_the_same_share(printed_by):
-    one, two = re.findall(r"ahead +\d+ +([\d.]+)%", printed_by["same_bets"])
+def test_1_the_same_bets_give_both_players_the_same_share():
+    one, two = re.findall(r"ahead +\d+ +([\d.]+)%", solution("same_bets"))
     assert round(float(one)) == round(float(two))
     assert f"{float(one):.0f}" in figures(1)
 
 
-def test_2_seeding_inside_the_loop_repeats_one_face(printed_by):
-    seeded_before, seeded_inside = printed_by["seed_in_the_loop"].splitlines()
+def test_2_seeding_inside_the_loop_repeats_one_face():
+    seeded_before, seeded_inside = solution("seed_in_the_loop").splitlines()
     assert len(set(re.findall(r"\d", seeded_before))) > 1
     (only_face,) = set(re.findall(r"\d", seeded_inside))
     assert only_face in figures(2)
@@ -75,8 +66,8 @@ def test_3_the_flat_script_has_no_function_no_array_and_no_common():
     assert not re.search(r"\b(def|lambda|common)\b", source)
 
 
-def test_4_counts_how_often_each_player_goes_broke(printed_by):
-    one, two = re.findall(r"broke (\d+) times", printed_by["going_broke"])
+def test_4_counts_how_often_each_player_goes_broke():
+    one, two = re.findall(r"broke (\d+) times", solution("going_broke"))
     assert {one, two} <= figures(4)
     one_is_broke = exact.mean(lambda balance: balance <= 0)
     two_is_broke = exact.mean(lambda balance: balance >= 2000)
@@ -84,8 +75,8 @@ def test_4_counts_how_often_each_player_goes_broke(printed_by):
         assert f"{100 * float(chance):.2f}" in figures(4)
 
 
-def test_5_chi_square_tells_wolfs_die_from_ours(printed_by):
-    wolf, ours = printed_by["chi_square"].splitlines()
+def test_5_chi_square_tells_wolfs_die_from_ours():
+    wolf, ours = solution("chi_square").splitlines()
     assert "too much" in wolf
     assert "as a fair" in ours
     for line in [wolf, ours]:

@@ -21,7 +21,6 @@ from processes import (
     python,
     read_from,
     run,
-    side_by_side,
     started,
 )
 from sources import PROGRAMS
@@ -42,8 +41,9 @@ def test_input_that_ends_in_a_round_has_it_rolled_to_its_end():
     assert "Ann, you won $500." in good_run(python("casino.py --seed 210"), b"Ann\n500\n")
 
 
-@side_by_side(
-    ("casino.py", b""), ("casino.py", b"\n"), ("dice_stats.py", b""), ("dice_stats.py", b"0\n")
+@pytest.mark.parametrize(
+    "program, typed",
+    [("casino.py", b""), ("casino.py", b"\n"), ("dice_stats.py", b""), ("dice_stats.py", b"0\n")],
 )
 def test_input_that_ends_anywhere_else_is_one_line_and_status_1(program, typed):
     finished = run(python(program), typed)
@@ -105,7 +105,9 @@ def test_einval_on_windows_is_a_closed_pipe():
     assert (finished.returncode, finished.stderr) == (0, b"")
 
 
-@side_by_side(("win32", "EIO"), ("win32", "ENOSPC"), ("linux", "EINVAL"))
+@pytest.mark.parametrize(
+    "platform, error", [("win32", "EIO"), ("win32", "ENOSPC"), ("linux", "EINVAL")]
+)
 def test_any_other_failed_write_is_one_line_and_status_1(platform, error):
     finished = run_with_a_failing_write(platform, error)
     assert finished.returncode == 1
@@ -129,13 +131,16 @@ def test_input_that_cannot_be_read_is_one_line_and_status_1():
     assert finished.stderr == b"Input or output failed: Bad file descriptor.\n"
 
 
-@side_by_side(
-    ("open('scores.txt')", b"FileNotFoundError"),
-    ("open('')", b"Error: [Errno"),
-    ("print(1, file=open('common.py'))", b"UnsupportedOperation"),
-    ("raise OSError('mine')", b"OSError: mine"),
-    ("'#' * 2**62", b"MemoryError"),
-    ("1 / 0", b"ZeroDivisionError"),
+@pytest.mark.parametrize(
+    "mistake, error",
+    [
+        ("open('scores.txt')", b"FileNotFoundError"),
+        ("open('')", b"Error: [Errno"),
+        ("print(1, file=open('common.py'))", b"UnsupportedOperation"),
+        ("raise OSError('mine')", b"OSError: mine"),
+        ("'#' * 2**62", b"MemoryError"),
+        ("1 / 0", b"ZeroDivisionError"),
+    ],
 )
 def test_a_learners_own_fault_shows_its_traceback(mistake, error):
     script = f"import common\nwith common.clean_run(): print('Hi'); {mistake}"

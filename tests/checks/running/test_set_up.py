@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from make_lab import make_lab
-from processes import environment, run, run_tests, side_by_side
+from processes import environment, run, run_tests
 from sources import MODULES, ROOT
 
 # A stand-in for pip, whose pytest says where it is. The last line is the test's own.
@@ -73,10 +73,8 @@ def test_a_failed_fetch_keeps_pips_message_adds_a_line_and_leaves_nothing(projec
     assert not list(project.glob(".pytest_fetched/*"))
 
 
-@side_by_side(["."], ["tests/rules"], [".."])
-def test_with_no_path_the_whole_suite_runs_from_any_folder(tmp_path, folder):
-    project = tmp_path / "project"
-    make_lab(project, [])
+@pytest.mark.parametrize("folder", [".", "tests/rules", ".."])
+def test_with_no_path_the_whole_suite_runs_from_any_folder(project, folder):
     (project / "flat.py").write_text("1 / 0")  # A learner's own script must not be imported.
     options = ["--collect-only", "-q", "--junitxml", "out.xml", "-k", "tests or not tests"]
     status, listed = run_tests(project / folder, *options, script=project / "tests/run.py")
