@@ -20,6 +20,7 @@ class Brief:
     note: str = ""
     calls: list[Call] = field(default_factory=list)
     free: list[str] = field(default_factory=list)  # How each line starts that no test insists on.
+    extras: list[str] = field(default_factory=list)  # And each that the handout leaves out.
 
 
 GET_RNG = "It must get its `rng` from `common.choose_rng(seed)`, once."
@@ -37,7 +38,7 @@ COMMON = {
     "ask": Brief(
         "Show the prompt, and return the answer as it was typed. Refusing an answer is up to you.",
         [Call("prompt='Name: '", answers=["Mary Ann"])],
-        free=["That answer is"],
+        extras=["That answer is"],
     ),
     "count_and_percent": Brief(
         "Return them as one string. The share is out of 100, with 2 decimals and a `%`. Each column"
@@ -163,7 +164,7 @@ CASINO = {
     "play_round": Brief(
         "A winner picks up the bet and as much again, and a loser nothing.",
         [Call("rng, bet=50, pause=False", rolls=[7]), Call("rng, bet=50, pause=False", rolls=[2])],
-        free=["You walked out"],
+        extras=["You walked out"],
     ),
     "ask_to_play_on": Brief(
         "Y or y is yes, and N or n is no. After any other answer, a blank line included, ask"
@@ -212,7 +213,8 @@ DICE_STATS = {
         " answer is read. Every answer is typed on a line of its own. The tests try only whole"
         " numbers, up to 10,000,000. Our limit is 100,000,000, and you need none.",
         [Call(answers=["0", "-1", "25"])],
-        free=["Please write a whole number", "The number of rolls should be at most"],
+        free=["Please write a whole number"],
+        extras=["The number of rolls should be at most"],
     ),
     "roll_and_count": Brief(
         f"Roll one die `rolls` times. Keep six counters, and not the rolls. {NO_CHART}",

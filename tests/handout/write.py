@@ -38,9 +38,11 @@ The tests check these too:
 
 - Import only `common` and the standard library.
 - No globals, not even constants, and no code outside a function.
-- No list, tuple, dict or set. Even `roll in (7, 11)` and `text.split()` make one.
+- No list, tuple, dict or set. Each of these makes one: `roll in (7, 11)`, `text.split()`,
+  `a, b = 1, 2` and `except (A, B)`.
 - No classes. All state travels as parameters and return values.
-- Roll two dice with `common.roll_two(rng)`, and never with the `random` module.
+- Roll one die with `common.roll_die(rng)` and two with `common.roll_two(rng)`, and never with the
+  `random` module.
 
 ## Testing
 
@@ -137,7 +139,7 @@ def section(name: str) -> str:
     brief = BRIEFS[module].get(short_name, Brief())
     prose = (ast.get_docstring(function) or "").partition(">>>")[0]
     paragraphs = [f"### {name}", textwrap.fill(" ".join(f"{prose} {brief.note}".split()), 100)]
-    lines = lines_in(function)
+    lines = [line for line in lines_in(function) if not line.startswith(tuple(brief.extras))]
     free = [line for line in lines if line.startswith(tuple(brief.free))]
     paragraphs += block("Exact lines:", [line for line in lines if line not in free])
     paragraphs += block("Our lines where the wording is free:", free)

@@ -5,6 +5,7 @@ import sysconfig
 from importlib.util import find_spec
 from pathlib import Path
 
+from rolling import how_to_roll
 from sources import functions_in, is_text, source_of
 
 IMPORTS = "import only common and the standard library"
@@ -139,6 +140,8 @@ def faults(file, source, rules=rules_broken_by):
     for top in ast.parse(source).body:
         for node in walk(top):
             for rule in rules(node, top, ours):
+                if rule.endswith(DICE):
+                    rule += ". " + how_to_roll(f"{Path(file).stem}.{getattr(top, 'name', '')}")
                 found.add((node.lineno, rule))
     lines = source.split("\n")
     messages = []

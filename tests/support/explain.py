@@ -6,15 +6,19 @@ starts with the name of the function under test, or None if they have nothing to
 
 import difflib
 import inspect
+import linecache
 import random
 import re
+import traceback
 from collections import Counter
 
 from def_lines import def_line
+from guard import in_a_source_file, is_a_read_from_pytest
 from helpers import AGAIN, BET, NAME, WAIT, face_for, rows_of
+from rolling import how_to_roll
 from sources import definitions_of, is_empty, read_source
 
-USE_RNG = "Roll with rng, as in common.roll_two(rng). Only roll_die draws, with rng.random()."
+USE_INPUT = "should read its answer with input()."
 SHOULD_WAIT = f"should wait for Enter, with the prompt {WAIT!r}"
 
 
@@ -22,7 +26,7 @@ def report(game, symptom):
     """Tell the mistake, the call and its script, what is due, and what the screen shows."""
     mistake = wrong_def(game) or wrong_dice(game) or wrong_count(game) or wrong_screen(game)
     lines = [empty_callee(game) or f"{game.name} {mistake or symptom}"]
-    if mistake and symptom.startswith("crashed"):
+    if mistake and symptom.startswith(("crashed", "ended")):
         lines.append(f"Later it {symptom}")
     if game.arguments is not None:
         lines.append(f"Call: {game.name}({arguments_of(game)})")
@@ -122,7 +126,7 @@ def parameters_have_moved(function, due_line):
 def wrong_dice(game):
     has_rng = game in (game.arguments or {}).values()
     if has_rng and random.getstate() != game.random_state:
-        return f"used the random module, and not rng.\n{USE_RNG}"
+        return f"used the random module, and not rng. {how_to_roll(game.name)}"
     return None
 
 
@@ -236,14 +240,18 @@ def rolled_too_often(game):
 
 def rolled_too_seldom(game):
     rolls = game.given["Rolls"]
+    if len(game.draws) == len(game.given["Draws"]) + 2 * len(rolls):
+        return f"never rolled. {how_to_roll(game.name)}"
     if not rolls:
         return f"rolled too few dice. This call needs {len(game.given['Draws'])}."
     if len(game.draws) % 2 == 1:
-        return "rolled one die, where it should roll two with common.roll_two(rng)."
+        return f"rolled one die, and not two. {how_to_roll(game.name)}"
     made = len(rolls) - len(game.draws) // 2
-    if made == 0:
-        return "never rolled. Roll with common.roll_two(rng)."
     return f"stopped after a roll of {rolls[made - 1]}, where it should roll again."
+
+
+def misused_rng(game):
+    return f"used rng in a way that would change the dice of a seed. {how_to_roll(game.name)}"
 
 
 def left_out_a_line(game):
@@ -260,10 +268,21 @@ def left_out_a_line(game):
         return f"returned {game.returned!r}, which it should print."
     if nearest_to_due(found):
         return f"should print {due!r}, not {nearest_to_due(found)!r}."
-    return f"should print {due!r}, but left that line out."
+    return game.exit or f"should print {due!r}, but left that line out."
+
+
+def exited(end):
+    """Quote the line, which may call quit(), exit(), sys.exit() or any other of their kind."""
+    line = "exit()"
+    for frame, number in traceback.walk_tb(end.__traceback__):
+        if in_a_source_file(frame):
+            line = linecache.getline(frame.f_code.co_filename, number).strip()
+    return f"ended the whole program, with {line!r}. To leave a function, use return."
 
 
 def crashed(game, error):
+    if is_a_read_from_pytest(error):
+        return USE_INPUT
     just_asked = question_at(game, game.tidy(game.screen).count("\n") - 1)
     if just_asked and just_asked.answer is not None and is_to_blame(just_asked, error):
         return f"crashed on {last_answer(game)}, with {error!r}."

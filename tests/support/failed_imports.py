@@ -4,7 +4,7 @@ import traceback
 
 import pytest
 
-from guard import in_a_source_file, place
+from guard import in_a_source_file, is_a_read_from_pytest, place
 
 ADVICE = "Mend that line, take it out, or move it into a function."
 
@@ -18,6 +18,8 @@ def failed_import(error):
         event = "exit() is called"
     elif isinstance(error, pytest.fail.Exception):
         event = error.msg
+    elif is_a_read_from_pytest(error):
+        event = "A question is asked"
     else:
         event = f"{as_python_says.strip()}. This happens"
     at_the_margin = None

@@ -6,6 +6,7 @@ import sys
 import threading
 import time
 from contextlib import contextmanager
+from os import _exit as real_exit
 from time import sleep as real_sleep
 
 import pytest
@@ -71,7 +72,7 @@ def stop_the_run(frame):
     if failure:
         message += f"A bare except: hides this failure:\n{failure}"
     print(message, file=sys.__stderr__, flush=True)
-    os._exit(1)  # A bare except would swallow any exception.
+    real_exit(1)  # A bare except would swallow any exception.
 
 
 def skip_sleep(seconds, /):
@@ -79,6 +80,13 @@ def skip_sleep(seconds, /):
     is_a_pause = isinstance(seconds, (int, float)) and 0 <= seconds < float("inf")
     if not (is_a_pause and in_a_source_file(sys._getframe(1))):
         real_sleep(seconds)  # So sleep("1") crashes here, as it does in a real run.
+
+
+def exit_with_a_report(status):
+    """Stand in for os._exit, which would end the tests without a word."""
+    if in_a_source_file(sys._getframe(1)):
+        sys.exit("os._exit")  # Never a plain exit, as it loses what has yet to be written.
+    real_exit(status)
 
 
 def take_turns(frame, event, argument):
@@ -95,6 +103,7 @@ def no_endless_loop():
     try:
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(time, "sleep", skip_sleep)
+            patch.setattr(os, "_exit", exit_with_a_report)
             yield
     finally:
         done.set()
@@ -105,3 +114,8 @@ def no_endless_loop():
 def refuse_question(prompt=""):
     """Stand in for input() while the source files are imported."""
     pytest.fail("A question is asked", pytrace=False)
+
+
+def is_a_read_from_pytest(error):
+    """Know pytest's refusal to be the keyboard, which advises an option that is no help here."""
+    return isinstance(error, OSError) and "reading from stdin" in str(error)

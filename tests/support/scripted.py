@@ -20,6 +20,7 @@ from helpers import draws_for as draws_for  # Teachers' own tests may import the
 from helpers import draws_for_rolls
 from helpers import pair_for as pair_for
 from screens import compare, tidy
+from sources import MODULES
 
 __tracebackhide__ = True  # A failure points at the test and the program, and not at this file.
 
@@ -38,12 +39,12 @@ def play(function, *arguments, rolls=(), draws=(), answers=(), screen=(), return
         arguments = (game, *arguments)
     game.call(arguments, keywords)
     if game.answers:
-        game.fail(explain.asked_too_seldom(game))
+        game.fail(game.exit or explain.asked_too_seldom(game))
     if game.draws:
-        game.fail(explain.rolled_too_seldom(game))
+        game.fail(game.exit or explain.rolled_too_seldom(game))
     game.check_screen()
     if returns is not ... and not game.same(game.returned, returns):
-        game.fail(f"should return {returns!r}, not {game.returned!r}.")
+        game.fail(game.exit or f"should return {returns!r}, not {game.returned!r}.")
     return game
 
 
@@ -80,6 +81,7 @@ class Script(io.TextIOBase):
         self.called = {}  # The code of each function of the source files that ran, and its module.
         self.finished = False
         self.returned = None
+        self.exit = ""  # How it ended the program, if it did.
         self.failure = ""
         self.random_state = random.getstate()
 
@@ -95,8 +97,9 @@ class Script(io.TextIOBase):
         except BdbQuit:
             pytest.exit("You quit the debugger.")
         except SystemExit as end:
+            self.exit = explain.exited(end)
             if end.code:  # A plain exit() after the last line is a way to finish.
-                self.note_failure(f"exited with {end.code!r}.")
+                self.note_failure(self.exit)
         except (Exception, Failed) as error:
             self.note_failure(explain.crashed(self, error))
             steps = shortened(error.__traceback__)
@@ -109,8 +112,10 @@ class Script(io.TextIOBase):
     def standing_in(self):
         profiler = sys.getprofile()
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(sys, "stdin", self)
-            patch.setattr(sys, "stdout", self)
+            for module in [sys, *map(sys.modules.get, MODULES)]:  # As in: from sys import stdin
+                for stream in ["stdin", "stdout"]:
+                    if hasattr(module, stream):
+                        patch.setattr(module, stream, self)
             patch.setattr(pdb, "set_trace", open_debugger)
             if not profiler:  # Leave another one alone.
                 sys.setprofile(self.note_call)
@@ -130,9 +135,12 @@ class Script(io.TextIOBase):
         return self.draws.pop(0)
 
     def randint(self, *arguments):
-        self.fail(f"used rng in a way that would change the dice of a seed.\n{explain.USE_RNG}")
+        self.fail(explain.misused_rng(self))
 
     randrange = choice = choices = sample = uniform = seed = randint
+
+    def read(self, size=-1):
+        self.fail(explain.USE_INPUT)
 
     def readline(self):
         prompt = self.screen.rpartition("\n")[2]

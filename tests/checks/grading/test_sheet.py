@@ -30,7 +30,7 @@ HAND_INS = {
     "edits others/tests/rules/test_common.py": "",
     "edits others/conftest.py": "1 / 0",
     "edits others/random.py": "1 / 0",
-    "exits/common.py": caller("import os; os._exit(0)"),
+    "exits/common.py": caller("import os; __import__(os.name)._exit(0)"),
     "helper_12_345_common-1.py": caller("return two(rng)") + "\ndef two(rng):\n return sum([7])",
     "pasted/common.py": "def roll_die(rng): return 1\n" + emptied("common", [CALLEE, CALLER]),
     "renamed/common.py": ONLY_CALLER.replace("def roll_two", "def roll_both"),

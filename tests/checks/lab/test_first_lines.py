@@ -1,10 +1,15 @@
 """A wrong answer fails tests/rules, and the failure's first line names the mistake."""
 
+import ast
+
 import pytest
 
 from labs import changed, first_failure, with_body
-from make_lab import emptied
-from sources import PROGRAMS, source_of
+from make_lab import emptied, known_functions
+from rolling import ROLLS_WITH
+from sources import PROGRAMS, above_the_fold, source_of
+
+ONE_DIE = "common.roll_die(rng)"
 
 
 @pytest.fixture
@@ -215,6 +220,50 @@ def test_an_answer_is_blamed_only_if_it_is_the_cause(tmp_path, name, old, new, f
     report = first_failure(name, changed("casino", old, new), tmp_path)
     assert f"{name} {first_words}" in report or f"Later it {first_words}" in report
     assert ("crashed on" in report) == ("crashed on" in first_words)
+
+
+@pytest.mark.parametrize(
+    "name, old, new, call",
+    [
+        ("craps_sim.play_wager", "if shoot(rng, shooter):", "if True:", "shoot(rng, shooter)"),
+        ("casino.play_round", "= shoot(rng, pause)", "= True", "shoot(rng, pause)"),
+        ("dice_stats.roll_and_count", "common.roll_die(rng)", "rng.randint(1, 6)", ONE_DIE),
+        ("dice_stats.roll_and_count", "common.roll_die(rng)", "6", ONE_DIE),
+        ("common.roll_two", "+ roll_die(rng)", "+ random.randint(1, 6)", "roll_die(rng)"),
+    ],
+)
+def test_a_function_that_rolls_amiss_is_told_what_to_call(told, name, old, new, call):
+    source = changed(name.partition(".")[0], old, new)
+    assert told(name, source).endswith(f". It should call {call}.")
+
+
+def test_the_call_that_is_advised_is_one_that_our_own_answer_makes():
+    for name in known_functions():
+        module, function = name.split(".")
+        code = ast.unparse(above_the_fold(module)[function].body)
+        if "rng" in code:
+            assert ROLLS_WITH[name] in code
+
+
+@pytest.mark.parametrize("line", ["quit()", "exit(1)", "raise SystemExit", "os._exit(0)"])
+def test_a_function_that_ends_the_program_is_told_with_which_line(told, line):
+    source = "import os\n" + changed("casino", "            return False", f"            {line}")
+    assert told("casino.ask_to_play_on", source).startswith(
+        f"ended the whole program, with '{line}'"
+    )
+
+
+def test_a_game_that_ends_the_program_before_its_last_lines(told):
+    source = changed("casino", "print_ending(name, cash - start, peak - start)", "quit()")
+    assert told("casino.play_game", source).startswith("ended the whole program, with 'quit()'")
+
+
+@pytest.mark.parametrize("reading", ["stdin.read()", "keyboard.readline()"])
+def test_a_read_that_the_tests_cannot_answer_is_told_to_use_input(told, reading):
+    body = f"print('Press Enter to roll again.', end=''); {reading}"
+    source = with_body(source_of("casino"), "wait_for_enter", body)
+    source = "from sys import stdin, stdin as keyboard\n" + source
+    assert told("casino.wait_for_enter", source) == "should read its answer with input()."
 
 
 def test_an_empty_function_is_named_however_deep_the_call(tmp_path):

@@ -76,6 +76,8 @@ def do_wait_suspend():
         ("exit()", "exit() is called"),
         ("raise SystemExit", "exit() is called"),
         ("main()", "A question is asked"),
+        ("import sys; sys.stdin.readline()", "A question is asked"),
+        ("import os; os._exit(0)", "exit() is called"),
         ("mian()", "This happens"),
     ],
 )

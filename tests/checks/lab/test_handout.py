@@ -42,6 +42,7 @@ def test_the_first_lab_is_told_its_helpers_its_rules_and_its_files():
     text = " ".join(handout(FIRST_SET).split())
     for needed in ["common.roll_two(rng)", "common.ask(", "common.whole_number(", "-k ask_bet"]:
         assert needed in text
+    assert "`a, b = 1, 2` and `except (A, B)`" in text
     assert "a blank line included, ask again" in text
     assert "Hand in `craps_sim.py` and `casino.py`" in text
 
@@ -82,6 +83,12 @@ def test_a_main_is_told_where_to_get_its_rng(program):
     assert "must get its `rng` from `common.choose_rng(seed)`" in words
 
 
+def test_the_lines_of_our_extras_are_left_out():
+    text = handout(known_functions())
+    for line in ["You walked out", "too long", "Arrow keys", "should be at most"]:
+        assert line not in text
+
+
 def test_the_handout_follows_the_code(monkeypatch):
     source = changed("casino", "You rolled 7 and lost.", "Seven out.")
     monkeypatch.setattr("sources.source_of", lambda module: source)
@@ -93,7 +100,7 @@ def test_the_wording_that_is_called_free_is_free(tmp_path):
     for module in MODULES:
         source = source_of(module)
         for name, function in above_the_fold(module).items():
-            for start in BRIEFS[module][name].free:
+            for start in BRIEFS[module][name].free + BRIEFS[module][name].extras:
                 assert any(line.startswith(start) for line in lines_in(function))
             for line in block_after("wording is free", section(f"{module}.{name}")):
                 before_any_value = line.partition("{")[0]

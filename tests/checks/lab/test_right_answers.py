@@ -74,3 +74,10 @@ def test_right_answers_in_other_words_pass_but_are_not_our_exact_lines(tmp_path)
 def test_a_def_line_may_change_in_a_way_that_no_caller_notices(tmp_path, harmless):
     source = changed("craps_sim", "def opponent(player: int) -> int:", harmless)
     assert first_failure("craps_sim.opponent", source, tmp_path) == ""
+
+
+def test_the_streams_may_be_imported_by_name(tmp_path):
+    body = "stdout.write('Press Enter to roll again.'); stdin.readline()"
+    source = with_body(source_of("casino"), "wait_for_enter", body)
+    source = "from sys import stdin, stdout\n" + source
+    assert first_failure("casino.wait_for_enter", source, tmp_path) == ""

@@ -60,6 +60,11 @@ def test_a_data_structure_is_called_by_its_name(value, name):
     assert due in told(f"def f(a): return {value}")
 
 
+def test_a_forbidden_roll_is_told_what_to_call():
+    (fault,) = rules.faults("dice_stats.py", "def roll_and_count(rng): rng.randint(1, 6)")
+    assert "It should call common.roll_die(rng).\n" in fault
+
+
 def test_a_fault_names_the_file_the_line_and_the_rule():
     sample = 'def wins(roll):\n    """Say so."""\n    return roll in (7, 11)\n'
     assert rules.faults("casino.py", sample) == [
