@@ -25,6 +25,8 @@ class Brief:
 
 GET_RNG = "It must get its `rng` from `common.choose_rng(seed)`, once."
 NO_CHART = "`chart` is for an extra, so just pass it on."
+EITHER_WAY = "may be taken at its plain meaning or asked for again."
+ANY_ORDER = "No answer may crash it, and each must do the same whatever was typed before it."
 
 COMMON = {
     "roll_die": Brief(
@@ -36,7 +38,8 @@ COMMON = {
     "is_natural": Brief("That is a 7 or an 11.", [Call("roll=7"), Call("roll=8")]),
     "is_craps": Brief("That is a 2, a 3 or a 12.", [Call("roll=2"), Call("roll=7")]),
     "ask": Brief(
-        "Show the prompt, and return the answer as it was typed. Refusing an answer is up to you.",
+        "Show the prompt, and return the answer as it was typed. You may ask again after a blank,"
+        f" very long or garbled answer, but need not. {ANY_ORDER}",
         [Call("prompt='Name: '", answers=["Mary Ann"])],
         extras=["That answer is"],
     ),
@@ -125,7 +128,8 @@ CRAPS_SIM = {
 CASINO = {
     "ask_bet": Brief(
         "A bet is a whole number, and 0 is allowed. After any other answer, a blank line"
-        " included, ask again with the same prompt. Ask again after the rules too.",
+        " included, ask again with the same prompt. Ask again after the rules too. An answer such"
+        f" as `1,000`, `$50` or `50.00` {EITHER_WAY} {ANY_ORDER}",
         [Call("cash=500", answers=["501", "-5", "ten", "", "0"])],
         free=["Please bet a whole number", "A bet cannot", "You only have"],
     ),
@@ -168,7 +172,7 @@ CASINO = {
     ),
     "ask_to_play_on": Brief(
         "Y or y is yes, and N or n is no. After any other answer, a blank line included, ask"
-        " again with the same prompt.",
+        f" again with the same prompt. An answer such as `yes` {EITHER_WAY} {ANY_ORDER}",
         [Call(answers=["maybe", "", "Y"])],
         free=["Please answer Y or N"],
     ),
@@ -198,11 +202,12 @@ CASINO = {
         " cash, add what the player picks up, and tell the cash. At $0, say that the player is out"
         " of money, and ask nothing more. Otherwise ask whether to play on. Last comes the ending:"
         " the winnings are the cash less `start`, and the best is the most that they came to after"
-        " any round, or 0 if they were never above 0.",
+        " any round, or 0 if they were never above 0. Ask as `ask_bet` and `ask_to_play_on` do.",
         [Call("rng, name='Ann', start=200, pause=False", [7, 2], answers=["50", "y", "250"])],
     ),
     "main": Brief(
-        f"{GET_RNG} Ask for the name, and start the game with $500. Pass `pause` on.",
+        f"{GET_RNG} Ask for the name, and start the game with $500. Pass `pause` on. A name that is"
+        f" blank, or more than letters, may be taken or asked for again. {ANY_ORDER}",
         [Call("seed=0", answers=["Ann", "50", "n"])],
     ),
 }
@@ -210,8 +215,10 @@ CASINO = {
 DICE_STATS = {
     "ask_rolls": Brief(
         "Ask with the first line, once. Each number below 1 gets the other three, and then a new"
-        " answer is read. Every answer is typed on a line of its own. The tests try only whole"
-        " numbers, up to 10,000,000. Our limit is 100,000,000, and you need none.",
+        " answer is read. After an answer that is no whole number, a blank line included, ask"
+        f" again in any words. An answer such as `1,000` or `50.00` {EITHER_WAY} {ANY_ORDER} Every"
+        " answer is typed on a line of its own. The tests go up to 10,000,000. Our limit is"
+        " 100,000,000, and you need none.",
         [Call(answers=["0", "-1", "25"])],
         free=["Please write a whole number"],
         extras=["The number of rolls should be at most"],
@@ -231,7 +238,9 @@ DICE_STATS = {
         " part them. `chart` is for an extra, which you may leave out.",
         [Call("face=6, count=2, rolls=3, chart=False")],
     ),
-    "main": Brief(f"{GET_RNG} {NO_CHART}", [Call("seed=7", answers=["60"])]),
+    "main": Brief(
+        f"{GET_RNG} Ask as `ask_rolls` does. {NO_CHART}", [Call("seed=7", answers=["60"])]
+    ),
 }
 
 BRIEFS = {"common": COMMON, "craps_sim": CRAPS_SIM, "casino": CASINO, "dice_stats": DICE_STATS}

@@ -5,6 +5,7 @@ from collections import namedtuple
 import pytest
 
 import casino
+from any_order import AskAgain, Take, TakeOrAskAgain, play_every_order
 from free_wording import check_each_r_shows_the_rules, check_the_rules_are_shown
 from helpers import AGAIN, BET, WAIT, other_totals
 from scripted import play
@@ -37,31 +38,19 @@ def test_a_bet_is_from_0_up_to_the_cash(cash, bet):
 
 
 @pytest.mark.function("casino.ask_bet")
-@pytest.mark.parametrize("bad", ["-1", "-50", "451", "9000", "ten", "12.5"])
-def test_any_other_bet_is_asked_for_again_with_any_refusal_or_none(bad):
-    screen = ["", BET + bad, ..., BET + bad, ..., BET + "50"]
-    play(casino.ask_bet, 450, answers=[bad, bad, 50], screen=screen, returns=50)
-
-
-@pytest.mark.function("casino.ask_bet")
-def test_the_limits_are_the_same_after_a_refusal():
-    play(casino.ask_bet, 1, answers=[2, 0], screen=["", BET + "2", ..., BET + "0"], returns=0)
-    play(casino.ask_bet, 1, answers=[2, 1], screen=["", BET + "2", ..., BET + "1"], returns=1)
-
-
-@pytest.mark.function("casino.ask_bet")
-@pytest.mark.parametrize("blank", ["", "  "], ids=["nothing", "spaces"])
-def test_a_blank_line_for_a_bet_brings_the_question_again_in_any_words(blank):
-    screen = ["", BET + blank, ...]
-    play(casino.ask_bet, 500, answers=[blank, blank, 50], screen=screen, returns=50)
-
-
-@pytest.mark.function("casino.ask_bet")
-@pytest.mark.parametrize("answers", [["R"], ["r"], ["r", "-1", "501", "ten", "R"]], ids=str)
-def test_the_rules_are_shown_in_place_of_a_bet(answers):
-    screen = ["", BET + answers[0], ..., BET + "50"]
-    game = play(casino.ask_bet, 500, answers=[*answers, 50], screen=screen, returns=50)
-    check_each_r_shows_the_rules(game)
+def test_the_rules_or_a_bad_bet_bring_the_question_again_in_any_order():
+    cash = 5000
+    kinds = [
+        Take("a bet", {"50": 50, "0": 0, "5000": 5000}),
+        AskAgain("the rules", ["R", "r"], shows_the_rules=True),
+        AskAgain("below 0", ["-1", "-50"]),
+        AskAgain("above the cash", ["5001", "10000", "9,000"]),
+        AskAgain("no number", ["ten", "rules", "inf", "$", "-"]),
+        AskAgain("not whole", ["12.5"]),
+        AskAgain("blank", ["", "  "]),
+        TakeOrAskAgain("not plain digits", {"1,000": 1000, "$50": 50, "50.00": 50, " +50": 50}),
+    ]
+    play_every_order(casino.ask_bet, cash, prompt=BET, kinds=kinds)
 
 
 # One round.
@@ -70,7 +59,8 @@ def test_the_rules_are_shown_in_place_of_a_bet(answers):
 @pytest.mark.function("casino.wait_for_enter")
 def test_any_line_ends_the_wait():
     play(casino.wait_for_enter, answers=[""], screen=[WAIT])
-    play(casino.wait_for_enter, answers=["500"], screen=[...])
+    for line in ["500", "n", "R", "  "]:
+        play(casino.wait_for_enter, answers=[line], screen=[...])
 
 
 @pytest.mark.function("casino.roll_again")
@@ -174,19 +164,20 @@ def test_a_round_waits_for_enter_only_if_told_to():
 
 @pytest.mark.function("casino.ask_to_play_on")
 @pytest.mark.parametrize("answer, yes", [("Y", True), ("y", True), ("N", False), ("n", False)])
-def test_y_plays_on_n_quits_and_anything_else_is_asked_again(answer, yes):
+def test_y_plays_on_and_n_quits(answer, yes):
     play(casino.ask_to_play_on, answers=[answer], screen=[AGAIN + answer], returns=yes)
-    answers = ["maybe", 50, "r", "z", answer]
-    screen = [AGAIN + "maybe", ..., AGAIN + answer]
-    play(casino.ask_to_play_on, answers=answers, screen=screen, returns=yes)
 
 
 @pytest.mark.function("casino.ask_to_play_on")
-@pytest.mark.parametrize("blank", ["", "  "], ids=["nothing", "spaces"])
-def test_a_blank_line_for_y_or_n_brings_the_question_again_in_any_words(blank):
-    screen = [AGAIN + blank, ...]
-    play(casino.ask_to_play_on, answers=[blank, "n"], screen=screen, returns=False)
-    play(casino.ask_to_play_on, answers=[blank, blank, "y"], screen=screen, returns=True)
+def test_anything_but_y_or_n_brings_the_question_again_in_any_order():
+    kinds = [
+        Take("Y or N", {"Y": True, "y": True, "N": False, "n": False}),
+        AskAgain("other letters", ["maybe", "r", "z"]),
+        AskAgain("a number", ["50"]),
+        AskAgain("blank", ["", "  "]),
+        TakeOrAskAgain("more than the letter", {"yes": True, "NO": False, " y ": True}),
+    ]
+    play_every_order(casino.ask_to_play_on, prompt=AGAIN, kinds=kinds)
 
 
 Ending = namedtuple("Ending", ["winnings", "best", "result", "verdict"])
@@ -279,9 +270,9 @@ def test_the_best_is_the_most_cash_held_between_rounds():
 
 
 @pytest.mark.function("casino.play_game")
-def test_the_rules_cost_nothing_and_the_limit_on_a_bet_is_the_cash_in_hand_now():
+def test_only_a_bet_costs_anything_and_its_limit_is_the_cash_in_hand_now():
     rolls = [2, 7]
-    answers = ["r", 50, "y", "r", 451, 450, "n"]
+    answers = ["r", "ten", "", 50, "maybe", "", "y", "r", 451, 450, "n"]
     screen = [
         ...,
         "You now have $450.",

@@ -3,6 +3,7 @@
 import pytest
 
 import common
+from any_order import Take, TakeOrAskAgain, play_every_order
 from helpers import draws_for
 from scripted import play
 
@@ -44,6 +45,17 @@ def test_only_2_3_and_12_are_craps():
 @pytest.mark.parametrize("prompt, answer", [("Name: ", "Mary Ann O'Neil"), ("Bet: $", "5")])
 def test_a_question_shows_its_prompt_and_returns_the_answer_as_typed(prompt, answer):
     play(common.ask, prompt, answers=[answer], screen=[prompt + answer], returns=answer)
+
+
+@pytest.mark.function("common.ask")
+def test_an_odd_answer_is_always_returned_or_always_asked_for_again():
+    kinds = [
+        Take("plain text", {"Zoë": "Zoë"}),
+        TakeOrAskAgain("blank", {"": ""}),
+        TakeOrAskAgain("very long", {"x" * 201: "x" * 201}),
+        TakeOrAskAgain("with an arrow key", {"5\x1b[A": "5\x1b[A"}),
+    ]
+    play_every_order(common.ask, "Name: ", kinds=kinds)
 
 
 @pytest.mark.function("common.count_and_percent")

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 import dice_stats
+from any_order import AskAgain, Take, TakeOrAskAgain, play_every_order
 from helpers import HOW_MANY, draws_for
 from memory import most_bytes_held
 from scripted import play
@@ -27,8 +28,19 @@ def test_the_number_of_rolls_is_1_or_more(rolls):
 def test_a_bad_number_of_rolls_gets_three_lines():
     screen = [HOW_MANY, "0", *REFUSAL, "25"]
     play(dice_stats.ask_rolls, answers=[0, 25], screen=screen, returns=25)
-    screen = [HOW_MANY, "-5", *REFUSAL, "0", *REFUSAL, "-1", *REFUSAL, "1"]
-    play(dice_stats.ask_rolls, answers=[-5, 0, -1, 1], screen=screen, returns=1)
+
+
+@pytest.mark.function("dice_stats.ask_rolls")
+def test_a_bad_answer_brings_the_question_again_in_any_order():
+    kinds = [
+        Take("1 or more", {"25": 25, "1": 1}),
+        AskAgain("below 1", ["0", "-1", "-5"], reply=REFUSAL),
+        AskAgain("no number", ["ten", "inf", "-"]),
+        AskAgain("not whole", ["12.5"]),
+        AskAgain("blank", ["", "  "]),
+        TakeOrAskAgain("not plain digits", {"1,000": 1000, "50.00": 50, " +50": 50}),
+    ]
+    play_every_order(dice_stats.ask_rolls, kinds=kinds)
 
 
 @pytest.mark.function("dice_stats.print_row")

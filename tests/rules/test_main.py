@@ -5,7 +5,8 @@ import pytest
 import casino
 import craps_sim
 import dice_stats
-from helpers import BET, HOW_MANY, NAME, WAIT
+from any_order import Take, TakeOrAskAgain, play_every_order
+from helpers import AGAIN, BET, HOW_MANY, NAME, WAIT
 from seeds import play_both_ways
 
 
@@ -13,8 +14,8 @@ from seeds import play_both_ways
 def test_the_die_is_rolled_as_often_as_the_player_asks():
     screen = [HOW_MANY, "1", "", "DICE ROLL STATISTICS", ..., "       6         1   100.00%"]
     play_both_ways(dice_stats.main, seed=0, answers=[1], screen=screen)
-    screen = [HOW_MANY, "60", "", "DICE ROLL STATISTICS", ..., "       6         5     8.33%"]
-    play_both_ways(dice_stats.main, seed=7, answers=[60], screen=screen)
+    screen = [HOW_MANY, ..., "60", "", "DICE ROLL STATISTICS", ..., "       6         5     8.33%"]
+    play_both_ways(dice_stats.main, seed=7, answers=[0, "ten", 60], screen=screen)
 
 
 @pytest.mark.function("craps_sim.main")
@@ -69,3 +70,14 @@ def test_with_no_pause_the_game_is_the_same_but_never_waits():
     screen += [..., "Wilbur, you lost $2.", ..., "Good-bye."]
     answers = ["Wilbur", 1, "y", 1, "n"]
     play_both_ways(casino.main, seed=7, pause=False, answers=answers, screen=screen)
+
+
+@pytest.mark.function("casino.main")
+def test_an_odd_name_is_always_taken_or_always_asked_for_again():
+    seed = 0  # Its first roll is an 11.
+    kinds = [
+        Take("a name", {"Ann": None}),
+        TakeOrAskAgain("blank", {"": None, "  ": None}),
+        TakeOrAskAgain("not only letters", {"Mary Ann O'Neil": None, "{1} %s": None, "42": None}),
+    ]
+    play_every_order(casino.main, seed, kinds=kinds, then={BET: "1", AGAIN: "n"})

@@ -1,6 +1,7 @@
 """Check what can be checked where the wording is free."""
 
 import re
+from functools import lru_cache
 
 __tracebackhide__ = True
 
@@ -8,6 +9,7 @@ TOTALS = {"7": "seven", "11": "eleven", "2": "two", "3": "three", "12": "twelve"
 THE_RULES = "in any words, 7 and 11 win, and 2, 3 and 12 lose"
 
 
+@lru_cache
 def tells_the_rules(text):
     """Look for each total that wins or loses. No test can judge the words around them."""
     text = re.sub(r"\b(two|2) dice", "", text.lower())
@@ -20,17 +22,25 @@ def check_the_rules_are_shown(game):
         game.fail(f"should show the rules: {THE_RULES}.")
 
 
-def check_each_r_shows_the_rules(game):
-    """Look at what comes between each R or r and the next answer."""
+def replies(game):
+    """Return each answer but the last, with what comes between it and the next."""
     lines = game.tidy(game.screen).split("\n")
-    for question, following in zip(game.questions, game.questions[1:]):
-        reply = "\n".join(lines[question.line_number + 1 : following.line_number + 1])
-        if question.answer in ["R", "r"] and not tells_the_rules(reply):
-            game.fail(f"should show the rules after the answer {question.answer!r}: {THE_RULES}.")
+    return [
+        (question.answer, "\n".join(lines[question.line_number + 1 : following.line_number + 1]))
+        for question, following in zip(game.questions, game.questions[1:])
+    ]
+
+
+def check_each_r_shows_the_rules(game):
+    for answer, reply in replies(game):
+        if answer in ["R", "r"] and not tells_the_rules(reply):
+            game.fail(f"should show the rules after the answer {answer!r}: {THE_RULES}.")
 
 
 def slip_on_the_screen(game):
     """Name what no student means to show, or return None. What the test gave is no slip."""
+    if "None" not in game.screen and "{" not in game.screen:
+        return None
     given = str([game.given, game.expected, game.arguments])
     for line in game.screen.split("\n"):
         if line.strip() == "None" and "None" not in game.given["Answers"] + list(game.expected):

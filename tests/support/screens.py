@@ -1,7 +1,7 @@
 """Compare what a call has shown with the lines that are due, in which ... stands for anything."""
 
-import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Optional
 
 
@@ -15,12 +15,13 @@ class Comparison:
     rest: str  # All that was shown after them.
 
 
+@lru_cache(maxsize=500)  # Runs of answers that start alike show the same screens.
 def tidy(text, forgiving):
     """Return the text without what does not count: blank lines, and spaces at a line's end."""
     if not forgiving:
         return text
-    text = re.sub(r"[ \t]+$", "", text, flags=re.MULTILINE)
-    return re.sub(r"\n+", "\n", text).lstrip("\n")
+    *ended, last = [line.rstrip(" \t") for line in text.split("\n")]
+    return "\n".join([*filter(None, ended), last])
 
 
 def compare(screen, expected, forgiving):

@@ -8,6 +8,7 @@ import sys
 from bdb import BdbQuit
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Optional
 
 import pytest
@@ -25,6 +26,7 @@ from sources import MODULES
 __tracebackhide__ = True  # A failure points at the test and the program, and not at this file.
 
 Failed = pytest.fail.Exception
+signature_of = lru_cache(inspect.signature)
 
 
 def play(function, *arguments, rolls=(), draws=(), answers=(), screen=(), returns=..., **keywords):
@@ -35,16 +37,10 @@ def play(function, *arguments, rolls=(), draws=(), answers=(), screen=(), return
     types. The screen is a list of lines, typing included, in which ... stands for anything.
     """
     game = Script(function, rolls, draws, answers, screen, returns)
-    if "rng" in inspect.signature(function).parameters or "(rng" in def_line(game.name):
+    if "rng" in signature_of(function).parameters or "(rng" in def_line(game.name):
         arguments = (game, *arguments)
     game.call(arguments, keywords)
-    if game.answers:
-        game.fail(game.exit or explain.asked_too_seldom(game))
-    if game.draws:
-        game.fail(game.exit or explain.rolled_too_seldom(game))
-    game.check_screen()
-    if returns is not ... and not game.same(game.returned, returns):
-        game.fail(game.exit or f"should return {returns!r}, not {game.returned!r}.")
+    game.check()
     return game
 
 
@@ -64,6 +60,7 @@ class Script(io.TextIOBase):
     """Stands in for the dice, the keyboard and the screen during one call."""
 
     forgiving = False  # Of blank lines, and of spaces at the end of a line. tests/rules is.
+    notes_calls = True  # Which doubles the time that a call takes.
 
     def __init__(self, function, rolls, draws, answers, expected, returns):
         self.function = function
@@ -87,8 +84,7 @@ class Script(io.TextIOBase):
 
     def call(self, arguments, keywords):
         with suppress(TypeError):
-            signature = inspect.signature(self.function)
-            self.arguments = signature.bind(*arguments, **keywords).arguments
+            self.arguments = signature_of(self.function).bind(*arguments, **keywords).arguments
         if self.arguments is None:
             self.fail("cannot take the test's arguments.")
         try:
@@ -110,19 +106,19 @@ class Script(io.TextIOBase):
 
     @contextmanager
     def standing_in(self):
-        profiler = sys.getprofile()
+        profiling = self.notes_calls and not sys.getprofile()  # Leave another profiler alone.
         with pytest.MonkeyPatch.context() as patch:
             for module in [sys, *map(sys.modules.get, MODULES)]:  # As in: from sys import stdin
                 for stream in ["stdin", "stdout"]:
                     if hasattr(module, stream):
                         patch.setattr(module, stream, self)
             patch.setattr(pdb, "set_trace", open_debugger)
-            if not profiler:  # Leave another one alone.
+            if profiling:
                 sys.setprofile(self.note_call)
             try:
                 yield
             finally:
-                if not profiler:
+                if profiling:
                     sys.setprofile(None)
 
     def note_call(self, frame, event, argument):
@@ -172,6 +168,15 @@ class Script(io.TextIOBase):
             return self.tidy(returned + "\n") == self.tidy(due + "\n")
         return returned == due and not isinstance(returned, float)  # $50.0 is not $50.
 
+    def check(self):
+        if self.answers:
+            self.fail(self.exit or explain.asked_too_seldom(self))
+        if self.draws:
+            self.fail(self.exit or explain.rolled_too_seldom(self))
+        self.check_screen()
+        if self.returns is not ... and not self.same(self.returned, self.returns):
+            self.fail(self.exit or f"should return {self.returns!r}, not {self.returned!r}.")
+
     def check_screen(self):
         shown = self.tidy(self.screen)
         if shown and not shown.endswith("\n"):
@@ -185,7 +190,10 @@ class Script(io.TextIOBase):
     def note_failure(self, symptom):
         """Keep the first failure, since any later one follows from it."""
         if not self.failure:
-            self.failure = explain.report(self, symptom)
+            self.failure = self.report(symptom)
+
+    def report(self, symptom):
+        return explain.report(self, symptom)
 
     def fail(self, symptom):
         self.note_failure(symptom)

@@ -92,7 +92,7 @@ def test_another_prompt(told):
         return int(answer)
     """
     source = with_body(source_of("casino"), "ask_bet", body)
-    assert told("casino.ask_bet", source) == due + "'Again? '."
+    assert told("casino.ask_bet", source).startswith(due + "'Again? '.")
 
 
 def test_a_point_loop_that_does_not_stop_at_7(told):
@@ -212,7 +212,7 @@ def test_a_wrong_count_is_named_and_not_the_percentages_that_it_spoils(told, old
         ("casino.shoot_for_point", "while roll !=", "while '' + roll !=", "crashed with TypeError"),
         ("casino.ask_bet", "amount.strip()", "amuont", "crashed with NameError"),
         ("casino.ask_bet", "elif bet is None:", "elif bet == '':", "crashed on the answer 'ten'"),
-        ("casino.ask_bet", "common.whole_number(", "int(", "crashed on the answer 'ten'"),
+        ("casino.ask_bet", "common.whole_number(", "int(", "crashed on the answer 'R'"),
         ("casino.wait_for_enter", 'again.")', 'again.")[0]', "crashed on a blank line"),
     ],
 )
