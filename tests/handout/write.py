@@ -6,7 +6,7 @@ import textwrap
 
 from handout.briefs import BRIEFS, Brief
 from handout.samples import sample
-from sources import MODULES, above_the_fold, called_by, functions_in, source_of
+from sources import MODULES, PROGRAMS, above_the_fold, called_by, functions_in, source_of
 
 OPENING = """# Dice lab
 
@@ -14,14 +14,16 @@ Write these functions. Each has only its docstring, so write your code under tha
 
 {names}
 
-**Change no other function, and leave each `def` line as it is.** You may add imports, and helper
-functions of your own.
+**Change no other function, and leave each `def` line as it is.** You may add imports, at the
+top of the file, and helper functions of your own, between ours. **Put nothing below
+`if __name__ == "__main__":`.** The program starts there, and runs without what comes after.
 
 One mistake costs one mark: each function is marked with ours in place of the others, and a mistake
 in a helper costs only the functions that use it. But a global, a stray line at the left margin or a
 syntax error costs every function in its file, and in `common.py` it costs every mark.
 
 **Hand in {files},** and do not rename a file.{common}
+Before you do, play once as a player would: {commands}.
 
 ## Craps
 
@@ -55,7 +57,7 @@ python tests/run.py tests/rules
 ```
 
 The first failure is the one to read. Its first line that starts with `E` names the mistake. (A
-broken course rule, or a file that cannot be imported, is told in plain lines with no `E`.)
+fault of a whole file, such as a broken course rule, is told in plain lines with no `E`.)
 
 In a test, `play(casino.shoot, pause=False, rolls=[7], screen=lines, returns=True)` calls
 `shoot(rng, pause=False)`. The dice give the `rolls`, and the player types any `answers`. The call
@@ -163,7 +165,9 @@ def keyword_for(name: str) -> str:
 
 def handout(names: list[str]) -> str:
     modules = [module for module in MODULES if any(name.startswith(module) for name in names)]
+    programs = PROGRAMS if "common" in modules else modules
     opening = OPENING.format(
+        commands=" and ".join(f"`python {program}.py`" for program in programs),
         names="\n".join(f"- `{name}`" for name in names),
         files=" and ".join(f"`{module}.py`" for module in modules),
         common="" if "common" in modules else "\nIf you add to `common.py`, hand that in too.",

@@ -1,17 +1,19 @@
 """Judge a student's functions, together or alone, with every other function ours."""
 
 import ast
+import builtins
 import re
 from contextlib import suppress
 from pathlib import Path
 
+from last_if import bindings, stranded_in
 from marking.faults import Fault
 from marking.hand_ins import HandIn
 from marking.lab import Lab, check_our_answers, readable_source
 from marking.outcome import CUT_SHORT, TOO_SLOW
-from marking.reach import left_out
+from marking.reach import left_out, reached_by
 from marking.splice import Spliced, functions_of, splice
-from marking.trial import run_trial
+from marking.trial import LAST_IF, run_trial
 from sources import MODULES, definitions_of, is_empty
 
 IN_THE_SOURCE = re.compile(rf"\b({'|'.join(MODULES)})\.\w")  # As in casino.py, or casino.ask_bet.
@@ -57,6 +59,20 @@ def check_written(name: str, source: str) -> None:
         raise Fault(f"{name} is still empty.")
 
 
+def check_in_time(lab: Lab, name: str, theirs: dict[str, str]) -> None:
+    """Blame what stands below the last if on the functions that reach it, and on no other."""
+    module = name.partition(".")[0]
+    ours = set(our_functions(lab, [name], theirs))
+    reached = reached_by([name], theirs, ours) - (set(lab.marked) - {name})
+    words = {each.partition(".")[2] for each in reached if each.startswith(f"{module}.")}
+    bound = {word for line in ast.parse(theirs[module]).body for word in bindings(line)}
+    if words - bound - set(dir(builtins)):  # Such a word may come from a star import.
+        words.add("*")
+    for stranded in stranded_in(f"{module}.py", theirs[module]):
+        if stranded.name in words:
+            raise Fault(stranded.message)
+
+
 def their_sources(lab: Lab, name: str, hand_in: HandIn) -> dict[str, str]:
     """Return the student's files that a function needs: its own, and any common.py."""
     module = name.partition(".")[0]
@@ -64,17 +80,25 @@ def their_sources(lab: Lab, name: str, hand_in: HandIn) -> dict[str, str]:
     check_written(name, theirs[module])
     if module != "common" and "common" in hand_in.files:
         theirs["common"] = their_source(lab, "common", hand_in)
+    if module != "common" and LAST_IF in lab.files:  # A lab of format 1 to 3 has no such rule.
+        check_in_time(lab, name, theirs)
     return theirs
 
 
-def among_ours(lab: Lab, on_trial: list[str], theirs: dict[str, str]) -> dict[str, Spliced]:
-    """Return their files, with no function of theirs but those on trial and what these reach."""
+def our_functions(lab: Lab, on_trial: list[str], theirs: dict[str, str]) -> dict[str, list[str]]:
+    """Return the lines of each function of ours that takes the place of theirs."""
     swapped = {}
     for module in theirs:
         for function, lines in functions_of(lab.answers[module]).items():
             if f"{module}.{function}" not in on_trial:
                 swapped[f"{module}.{function}"] = lines
-    swapped.update(left_out(theirs, on_trial, ours=set(swapped)))
+    return swapped
+
+
+def among_ours(lab: Lab, on_trial: list[str], theirs: dict[str, str]) -> dict[str, Spliced]:
+    """Return their files, with no function of theirs but those on trial and what these reach."""
+    swapped = our_functions(lab, on_trial, theirs)
+    swapped.update(left_out(on_trial, theirs, ours=set(swapped)))
     files = {}
     for module, source in theirs.items():
         here = {

@@ -1,4 +1,4 @@
-"""Find the helpers of a student's that the functions on trial never reach, and leave them out.
+"""Find what the functions on trial reach, and leave out the student's helpers that they do not.
 
 A function is named with its module, as casino.is_yes is. Only common.py can be imported.
 """
@@ -6,7 +6,7 @@ A function is named with its module, as casino.is_yes is. Only common.py can be 
 import ast
 import symtable
 
-from marking.splice import span
+from marking.splice import functions_of, span
 
 
 def names_in(node: ast.AST) -> set[str]:
@@ -54,25 +54,32 @@ class File:
         return {f"{self.module}.{name}" for name in here} | {f"common.{name}" for name in there}
 
 
-def left_out(sources: dict[str, str], on_trial: list[str], ours: set[str]) -> dict[str, list[str]]:
-    """Return the lines that stand in for each helper that is not reached: as a rule, none."""
-    files = [File(module, source) for module, source in sources.items()]
-    unreached: dict[str, set[str]] = {}  # Each function of theirs, with what it uses.
+def reached_by(on_trial: list[str], sources: dict[str, str], ours: set[str]) -> set[str]:
+    """Return the functions on trial and all that they name, through any helper of the student's."""
+    helpers: dict[str, set[str]] = {}  # Each function of theirs, with what it uses.
     reached = set(on_trial)
-    for file in files:
+    for module, source in sources.items():
+        file = File(module, source)
         for statement in file.tree.body:
             if isinstance(statement, ast.FunctionDef):
-                name = f"{file.module}.{statement.name}"
+                name = f"{module}.{statement.name}"
                 if name not in ours:
-                    unreached.setdefault(name, set()).update(file.uses(statement))
+                    helpers.setdefault(name, set()).update(file.uses(statement))
             elif "__name__" not in names_in(statement):  # Any other line runs on import.
                 reached |= file.uses(statement)
-    while reached & unreached.keys():
-        for name in reached & unreached.keys():
-            reached |= unreached.pop(name)
+    while reached & helpers.keys():
+        for name in reached & helpers.keys():
+            reached |= helpers.pop(name)
+    return reached
+
+
+def left_out(on_trial: list[str], sources: dict[str, str], ours: set[str]) -> dict[str, list[str]]:
+    """Return the lines that stand in for each helper that is not reached: as a rule, none."""
+    theirs = {f"{module}.{name}" for module in sources for name in functions_of(sources[module])}
+    unreached = theirs - ours - reached_by(on_trial, sources, ours)
     stand_ins: dict[str, list[str]] = {name: [] for name in unreached}
-    for file in files:
-        for name in file.taken_from_common.values():
+    for module, source in sources.items():
+        for name in File(module, source).taken_from_common.values():
             if f"common.{name}" in unreached:  # The import must still find it.
                 stand_ins[f"common.{name}"] = [f"def {name}(): pass"]
     return stand_ins

@@ -25,6 +25,8 @@ MEMORY = 2**30  # Bytes that a trial may use.
 ROOM = 5 * 2**20  # Bytes of disk that must be free. A trial needs a twentieth of that.
 PYTEST = ["-B", "-m", "pytest", "tests/rules", "-x", "--junitxml=score.xml", "--basetemp=temp"]
 PYTEST += ["--assert=plain", "-p", "no:unraisableexception"]  # Spare it needless work.
+LAST_IF = "tests/rules/test_last_if.py"  # It would fail a whole file, so judge.py does its work.
+PYTEST += [f"--ignore={LAST_IF}"]
 
 
 class Stopped(Exception):
@@ -91,6 +93,7 @@ def environment() -> dict[str, str]:
     places = [place for place in sys.path if Path(place).resolve() not in ours]
     settings["PYTHONPATH"] = os.pathsep.join(places)
     settings["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+    settings["PY_COLORS"] = settings["PYTHON_COLORS"] = "0"  # These two outrank FORCE_COLOR.
     return settings
 
 

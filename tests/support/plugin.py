@@ -15,7 +15,7 @@ from run import remove_old_score
 from sources import MODULES
 
 # In tests/rules, small parts run before wholes, so that the first failure is the cause.
-FIRST = ["course", "common", "dice_stats", "craps_sim", "casino", "main"]
+FIRST = ["course", "last_if", "common", "dice_stats", "craps_sim", "casino", "main"]
 
 
 # Options that could give a false pass or a false score.

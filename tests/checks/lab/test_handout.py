@@ -44,6 +44,8 @@ def test_the_first_lab_is_told_its_helpers_its_rules_and_its_files():
         assert needed in text
     assert "`a, b = 1, 2` and `except (A, B)`" in text
     assert "a blank line included, ask again" in text
+    assert 'Put nothing below `if __name__ == "__main__":`' in text
+    assert "play once as a player would: `python craps_sim.py` and `python casino.py`." in text
     assert "Hand in `craps_sim.py` and `casino.py`" in text
 
 

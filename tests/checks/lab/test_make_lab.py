@@ -14,7 +14,7 @@ from processes import good_run, python, run, run_tests, with_our_pytest
 from sources import MODULES, ROOT, above_the_fold, called_by, functions_in, read_source
 
 MAKE_LAB = python("tests/make_lab.py")
-ABOUT_A_WHOLE_FILE = ["tests/rules/test_course.py"]
+ABOUT_A_WHOLE_FILE = ["tests/rules/test_course.py", "tests/rules/test_last_if.py"]
 
 
 @pytest.fixture
