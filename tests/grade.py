@@ -10,7 +10,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import Any
 
-from marking.doubts import check_layout, doubts_about
+from marking.doubts import check_layout, doubts_about, unearned_zeros
 from marking.faults import CannotMark
 from marking.hand_ins import HandIn, find_hand_ins
 from marking.judge import judge, right_together
@@ -86,11 +86,12 @@ def grade(lab_folder: Path, class_folder: Path) -> list[list[object]]:
     check_layout(lab, class_folder, hand_ins, strays)
     need_pytest()
     check_our_answers(lab)
-    for doubt in doubts_about(lab, hand_ins, strays):
-        print(doubt, file=sys.stderr)
     rows: list[list[object]] = [["student", *lab.marked, "total", "notes"]]
     for hand_in, causes in zip(hand_ins, judge_class(lab, hand_ins)):
         rows.append(row_for(lab, hand_in, causes))
+    # Last of all, as this reads the files again. One that has gone since stops the marking.
+    for doubt in doubts_about(lab, hand_ins, strays) + unearned_zeros(lab, hand_ins):
+        print(doubt, file=sys.stderr)
     return rows
 
 

@@ -32,7 +32,8 @@ def python(command):
 
 def environment(**settings):
     """Leave out PYTHONUNBUFFERED and its kin, which hide faults, and the settings of pytest."""
-    plain = {key: value for key, value in os.environ.items() if not key.startswith("PYT")}
+    left_out = ("PYT", "PY_COLORS", "FORCE_COLOR")
+    plain = {key: value for key, value in os.environ.items() if not key.startswith(left_out)}
     return {**plain, **settings}
 
 

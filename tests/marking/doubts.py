@@ -1,14 +1,15 @@
-"""Look the class over before marking, so that a wrong folder gives no sheet that looks real."""
+"""Look the class over, so that a wrong folder or a stray file gives no sheet that looks real."""
 
 from contextlib import suppress
+from itertools import combinations
 from pathlib import Path, PurePosixPath
 from typing import NoReturn
 
-from marking.faults import CannotMark, Fault
-from marking.hand_ins import HandIn
+from marking.faults import CannotMark, Fault, FileFault
+from marking.hand_ins import HandIn, a_few
 from marking.judge import their_source, versions_of
 from marking.lab import Lab
-from marking.names import is_somebodys_work
+from marking.names import is_somebodys_work, words_in
 from sources import definitions_of, is_text
 
 LAYOUTS = "CLASS must hold a folder for each student, or loose files as Canvas names them."
@@ -38,10 +39,9 @@ def check_layout(lab: Lab, folder: Path, hand_ins: list[HandIn], strays: list[Pa
     for stray in strays:
         if is_somebodys_work(stray.name):
             refuse(f"cannot tell whose {stray} is.")
-    modules = sorted({name.partition(".")[0] for name in lab.marked})
-    usable = [hand_in for hand_in in hand_ins if hand_in.files.keys() & modules]
+    usable = [hand_in for hand_in in hand_ins if hand_in.files.keys() & lab.modules]
     if not usable:
-        cause = f"{folder} has no hand-in with {'.py or '.join(modules)}.py."
+        cause = f"{folder} has no hand-in with {'.py or '.join(lab.modules)}.py."
         others = strays + [path for hand_in in hand_ins for path in hand_in.unused]
         if any(hand_in.files for hand_in in hand_ins):
             cause += " Is this their lab?"
@@ -81,6 +81,42 @@ def all_have_ours(lab: Lab, name: str, hand_ins: list[HandIn]) -> bool:
     return seen
 
 
+def may_be_one(lab: Lab, one: HandIn, other: HandIn) -> bool:
+    """Say whether two rows may be one student's. kim and Kim (1) may, but not team_1 and team_2."""
+    short, long = sorted([words_in(one.student), words_in(other.student)], key=len)
+    if one.may_be & other.may_be or "".join(short) == "".join(long):
+        return True
+    if long[: len(short)] != short:
+        return False
+    both_are_whole = (one.files.keys() & other.files.keys()).issuperset(lab.modules)
+    return "".join(long[len(short) :]).isdigit() or not both_are_whole
+
+
+def files_cost_a_mark(lab: Lab, module: str, hand_in: HandIn) -> bool:
+    """Say whether the module's file keeps the student's code from being tried."""
+    try:
+        words = their_source(lab, module, hand_in).split()
+    except FileFault:
+        return module in lab.modules or module in hand_in.files
+    except Fault:
+        return False
+    others = lab.not_its_own(hand_in.unused)
+    may_lie_elsewhere = any({".py", ".zip"} & set(path.suffixes) for path in others)
+    is_unwritten = words == [] or (words == lab.given[module].split() and may_lie_elsewhere)
+    return module in lab.modules and is_unwritten
+
+
+def unearned_zeros(lab: Lab, hand_ins: list[HandIn]) -> list[str]:
+    """Return the one line that names the students whose files cost them a mark, if any did."""
+    modules = {*lab.modules, "common"}
+    students = []
+    for hand_in in hand_ins:
+        if [module for module in modules if files_cost_a_mark(lab, module, hand_in)]:
+            students.append(hand_in.student)
+    cause = "A 0 for a file that is missing, empty, doubled or cannot be decoded (see the notes)"
+    return [f"{cause}: {a_few(students, ', ')}"] if students else []
+
+
 def doubts_about(lab: Lab, hand_ins: list[HandIn], strays: list[Path]) -> list[str]:
     """Return a line for each thing that the teacher should know before using the sheet."""
     doubts = [f"Not marked, as it names no student: {stray}" for stray in strays]
@@ -91,6 +127,9 @@ def doubts_about(lab: Lab, hand_ins: list[HandIn], strays: list[Path]) -> list[s
     for hand_in in hand_ins:
         if students_in(lab, hand_in) > 1:
             doubts.append(f"One row, though it may be several students' work: {hand_in.student}")
+    for one, other in combinations(hand_ins, 2):
+        if may_be_one(lab, one, other):
+            doubts.append(f"Two rows, though it may be one student: {one.student}, {other.student}")
     given = [name for name in lab.marked if all_have_ours(lab, name, hand_ins)]
     if given:
         doubts.append(

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from last_if import bindings, stranded_in
-from marking.faults import Fault
+from marking.faults import Fault, FileFault
 from marking.hand_ins import HandIn
 from marking.lab import Lab, check_our_answers, readable_source
 from marking.outcome import CUT_SHORT, TOO_SLOW
@@ -40,10 +40,10 @@ def their_source(lab: Lab, module: str, hand_in: HandIn) -> str:
     """Return the student's source file, of which there must be just one version."""
     paths = versions_of(lab, module, hand_in)
     if not paths:
-        raise Fault(f"{module}.py is missing")
+        raise FileFault(f"{module}.py is missing")
     if len(paths) > 1 and len({readable_or_not(path) for path in paths}) > 1:
         names = hand_in.name_a_few(paths, " or ")
-        raise Fault(f"cannot tell whether {names} is meant. Keep one, and mark again.")
+        raise FileFault(f"cannot tell whether {names} is meant. Keep one, and mark again.")
     return readable_source(paths[0], module)
 
 

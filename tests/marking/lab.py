@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Optional
 
-from marking.faults import CannotMark, Fault
+from marking.faults import CannotMark, Fault, FileFault
 from marking.hand_ins import files_under
 from marking.outcome import CUT_SHORT
 from marking.splice import functions_of, splice
@@ -20,23 +21,37 @@ class Lab:
     files: list[str]  # All that it holds, such as tests/run.py.
     passes: int = 0  # So many tests must pass for a mark. Their ids may change from run to run.
 
+    @property
+    def modules(self) -> list[str]:
+        """The source files that have a marked function."""
+        return sorted({name.partition(".")[0] for name in self.marked})
+
+    def not_its_own(self, paths: list[Path]) -> list[Path]:
+        """Leave out a student's copies of what the lab holds."""
+        own = tuple(f"/{name}" for name in self.files)
+        return [path for path in paths if not path.as_posix().endswith(own)]
+
 
 def readable_source(path: Path, module: str) -> str:
     """Return the file's text, if Python can read it."""
+    text: Optional[str] = None
     try:
-        text = read_source(path)
+        text = str(read_source(path))
         compile(text, module, "exec")
+        return text
+    except OSError as error:
+        raise CannotMark(f"cannot read {path}: {error.strerror}.") from None
     except SyntaxError as error:
         where = f", line {error.lineno}" if error.lineno else ""
-        cause = error.msg.replace(f" for {str(path)!r}", "")  # A fault of encoding names the path.
-        raise Fault(f"{module}.py{where}: {type(error).__name__}: {cause}") from None
+        what = error.msg.replace(f" for {str(path)!r}", "")  # A fault of encoding names the path.
+        cause = f"{module}.py{where}: {type(error).__name__}: {what}"
     except UnicodeDecodeError as error:
-        raise Fault(f"{module}.py is not saved as {error.encoding}") from None
-    except OSError as error:
-        raise Fault(f"{module}.py cannot be read: {error.strerror}") from None
+        cause = f"{module}.py is not saved as {error.encoding}"
     except (ValueError, LookupError, RecursionError, MemoryError) as error:
-        raise Fault(f"{module}.py cannot be read: {error}") from None
-    return str(text)
+        cause = f"{module}.py cannot be read: {error}"
+    if text is None or "\0" in text:  # UTF-16 is full of those.
+        raise FileFault(cause)
+    raise Fault(cause)
 
 
 def read_lab(folder: Path) -> Lab:

@@ -23,8 +23,7 @@ def row_for(lab: Lab, hand_in: HandIn, causes: dict[str, str]) -> list[object]:
     notes = []
     for name, cause in causes.items():
         notes.append(f"{name}: {cause.removeprefix(name + ' ')[:LONGEST]}")
-    the_labs_own = tuple(f"/{name}" for name in lab.files)
-    unused = [path for path in hand_in.unused if not path.as_posix().endswith(the_labs_own)]
+    unused = lab.not_its_own(hand_in.unused)
     if unused:
         notes.append("not used: " + hand_in.name_a_few(unused, ", "))
     return [as_text(hand_in.student), *marks, sum(marks), as_text(" | ".join(notes))]

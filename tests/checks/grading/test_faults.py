@@ -3,10 +3,12 @@
 import os
 import signal
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
+import grade
 from labs import quick_lab, with_body, write_files
 from marking import trial
 from marking.faults import CannotMark
@@ -62,6 +64,31 @@ def test_a_lab_that_our_own_answers_fail_gets_one_line(school):
     given = (school / "lab" / "common.py").read_text()
     write_files(school, {"lab/common.py": given.replace("roll == 11", "roll == 10")})
     assert "answers fail the lab's tests: common.is_natural" in refusal(school, "lab", "class")
+
+
+@pytest.mark.parametrize("call, path", [("iterdir", "class/ann"), ("lstat", "class/ann/common.py")])
+def test_what_cannot_be_read_gets_one_line(school, monkeypatch, call, path):
+    """The refusal is patched in, since no permission keeps an administrator out."""
+    allowed = getattr(Path, call)
+
+    def refuse(place):
+        if place == school / path:
+            raise PermissionError(13, "Permission denied", path)
+        return allowed(place)
+
+    monkeypatch.setattr(Path, call, refuse)
+    monkeypatch.setattr(grade, "stop_on_signals", lambda: None)
+    monkeypatch.setattr("sys.argv", ["grade.py", str(school / "lab"), str(school / "class")])
+    with pytest.raises(SystemExit, match=f"^Could not mark the class: .* denied: '{path}'$"):
+        grade.main()
+
+
+@pytest.mark.parametrize("student", ["ann", "bo"])  # Ann's has been read by the time that it goes.
+def test_a_file_that_goes_away_during_the_marking_gets_one_line(school, student):
+    write_files(school, {"class/bo/common.py": source_of("common"), "class/stray.txt": ""})
+    gone = Path("class", student, "common.py")
+    hand_in(school, f"from pathlib import Path; Path({str(school / gone)!r}).unlink(True); {RIGHT}")
+    assert f"cannot read {gone}: " in refusal(school, "lab", "class")
 
 
 def test_no_pytest_gets_one_line(school):

@@ -38,12 +38,27 @@ def test_a_loose_file_is_named_as_canvas_names_it(tmp_path):
         ("team_red_11_21_casino.py", "team_red"),
         ("team_2_11_21_casino.py", "team_2"),
         ("team_2_LATE_11_21_casino.py", "team_2"),
+        ("kim_LATE_13_348_20481_casino.py", "kim"),
         ("ann_casino.py", "ann"),
     ],
 )
 def test_each_of_canvass_names_gives_the_student_and_the_file(tmp_path, name, student):
     (hand_in,), _ = found_in(tmp_path, name)
     assert (hand_in.student, hand_in.files) == (student, {"casino": [tmp_path / name]})
+
+
+@pytest.mark.parametrize(
+    "one, other, student",
+    [
+        ("kim_13_347_craps_sim.py", "kim_13_348_20481_casino.py", "kim"),
+        ("kim_13_347_20481_craps_sim.py", "kim_13_348_20481_casino.py", "kim"),
+        ("team_2_11_21_craps_sim.py", "team_2_11_22_casino.py", "team_2"),
+        ("team_2_11_21_craps_sim.py", "team_2_11_22_20481_casino.py", "team_2"),
+    ],
+)
+def test_a_number_in_front_of_a_files_name_makes_no_second_row(tmp_path, one, other, student):
+    (hand_in,), _ = found_in(tmp_path, one, other)
+    assert (hand_in.student, sorted(hand_in.files)) == (student, ["casino", "craps_sim"])
 
 
 def test_two_students_of_one_name_get_a_row_each(tmp_path):

@@ -59,6 +59,7 @@ def finished(tmp_path_factory):
     (folder / "class" / "ansi" / "common.py").write_bytes("\n\n# Zoë".encode("cp1252"))
     before = snapshot(folder)
     settings = with_our_pytest(TMPDIR=str(folder / "temp"), PYTEST_ADDOPTS="-k nothing")
+    settings.update(FORCE_COLOR="1", PY_COLORS="1")
     finished = run([*GRADE, "lab", "class"], cwd=folder, env=settings)
     assert snapshot(folder) == before and list((folder / "temp").iterdir()) == []
     return finished
@@ -69,11 +70,12 @@ def rows(finished):
     return list(csv.reader(io.StringIO(finished.stdout.decode("utf-8-sig"))))
 
 
-def test_the_sheet_is_utf_8_with_a_bom_and_a_stray_file_is_named(finished):
+def test_the_sheet_is_utf_8_with_a_bom_and_stderr_names_the_odd_files(finished):
     assert finished.returncode == 0
     assert finished.stdout.startswith(codecs.BOM_UTF8 + b"student,")
-    (warning,) = finished.stderr.splitlines()
-    assert warning.endswith(b"stray.zip")
+    stray, unearned = finished.stderr.splitlines()
+    assert stray.endswith(b"stray.zip")
+    assert unearned.endswith(b"(see the notes): =1+1, ansi, empty, 1 more")
 
 
 def test_every_student_has_a_row_and_one_mistake_costs_one_mark(rows):
