@@ -10,13 +10,14 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import Any
 
-from marking.doubts import check_layout, doubts_about, unearned_zeros
+from marking.doubts import check_layout, doubts_about
 from marking.faults import CannotMark
 from marking.hand_ins import HandIn, find_hand_ins
 from marking.judge import judge, right_together
 from marking.lab import Lab, check_our_answers, read_lab
 from marking.sheet import row_for, write_sheet
 from marking.trial import STOP, Stopped, stop_on_signals
+from marking.unearned import unearned_zeros
 from run import find_pytest
 
 

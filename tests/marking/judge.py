@@ -63,7 +63,7 @@ def check_in_time(lab: Lab, name: str, theirs: dict[str, str]) -> None:
     """Blame what stands below the last if on the functions that reach it, and on no other."""
     module = name.partition(".")[0]
     ours = set(our_functions(lab, [name], theirs))
-    reached = reached_by([name], theirs, ours) - (set(lab.marked) - {name})
+    reached = reached_by(theirs, [name], ours) - (set(lab.marked) - {name})
     words = {each.partition(".")[2] for each in reached if each.startswith(f"{module}.")}
     bound = {word for line in ast.parse(theirs[module]).body for word in bindings(line)}
     if words - bound - set(dir(builtins)):  # Such a word may come from a star import.
@@ -98,7 +98,7 @@ def our_functions(lab: Lab, on_trial: list[str], theirs: dict[str, str]) -> dict
 def among_ours(lab: Lab, on_trial: list[str], theirs: dict[str, str]) -> dict[str, Spliced]:
     """Return their files, with no function of theirs but those on trial and what these reach."""
     swapped = our_functions(lab, on_trial, theirs)
-    swapped.update(left_out(on_trial, theirs, ours=set(swapped)))
+    swapped.update(left_out(theirs, on_trial, ours=set(swapped)))
     files = {}
     for module, source in theirs.items():
         here = {

@@ -54,7 +54,7 @@ class File:
         return {f"{self.module}.{name}" for name in here} | {f"common.{name}" for name in there}
 
 
-def reached_by(on_trial: list[str], sources: dict[str, str], ours: set[str]) -> set[str]:
+def reached_by(sources: dict[str, str], on_trial: list[str], ours: set[str]) -> set[str]:
     """Return the functions on trial and all that they name, through any helper of the student's."""
     helpers: dict[str, set[str]] = {}  # Each function of theirs, with what it uses.
     reached = set(on_trial)
@@ -73,10 +73,10 @@ def reached_by(on_trial: list[str], sources: dict[str, str], ours: set[str]) -> 
     return reached
 
 
-def left_out(on_trial: list[str], sources: dict[str, str], ours: set[str]) -> dict[str, list[str]]:
+def left_out(sources: dict[str, str], on_trial: list[str], ours: set[str]) -> dict[str, list[str]]:
     """Return the lines that stand in for each helper that is not reached: as a rule, none."""
     theirs = {f"{module}.{name}" for module in sources for name in functions_of(sources[module])}
-    unreached = theirs - ours - reached_by(on_trial, sources, ours)
+    unreached = theirs - ours - reached_by(sources, on_trial, ours)
     stand_ins: dict[str, list[str]] = {name: [] for name in unreached}
     for module, source in sources.items():
         for name in File(module, source).taken_from_common.values():

@@ -4,10 +4,11 @@ import pytest
 
 from labs import changed, write_files
 from make_lab import emptied, make_lab
-from marking.doubts import LAYOUTS, check_layout, doubts_about, unearned_zeros
+from marking.doubts import LAYOUTS, check_layout, doubts_about
 from marking.faults import CannotMark
 from marking.hand_ins import find_hand_ins
 from marking.lab import read_lab
+from marking.unearned import unearned_zeros
 
 MARKED = ["casino.ask_bet", "casino.verdict"]
 OWN_WORK = changed("casino", "bet < 0", "0 > bet").replace("best == 0", "not best")

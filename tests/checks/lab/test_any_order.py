@@ -43,6 +43,8 @@ MAIN = """
 """
 NAMES = {BET: "casino.ask_bet", PLAY_ON: "casino.ask_to_play_on", MAIN: "casino.main"}
 NAMES |= {ROLLS: "dice_stats.ask_rolls", ASK: "common.ask"}
+CRASH_ON_A_BLANK = "crashed on a blank line, with IndexError"
+ANOTHER_PROMPT = "should ask 'Please enter your bet: $', not 'Again? '."
 ASK_AT_ONCE = 'print_rules(); answer = input("Please enter your bet: $")'
 RULES_EVER_AFTER = """seen = True
         if "seen" in dir() and answer in "R r -1": print_rules()"""
@@ -68,12 +70,16 @@ def test_an_answer_that_reads_only_what_the_brief_asks_for_is_right(tmp_path, bo
         (BET, "answer.isdigit()", "common.whole_number(answer) in range(10**6)", "answer '9,000'"),
         (BET, "print_rules()", "print_rules(); cash = 500", "should have taken the answer '5000'"),
         (BET, "print_rules()", RULES_EVER_AFTER, "the rules after the answer '-1' only some of"),
+        (BET, 'answer == "R" or answer == "r"', 'answer[0] in "rR"', CRASH_ON_A_BLANK),
+        (BET, "print_rules()", "print_rules(); return int(input('Again? '))", ANOTHER_PROMPT),
+        (PLAY_ON, 'answer == "Y"', 'answer[0] == "Y"', CRASH_ON_A_BLANK),
+        (PLAY_ON, 'answer == "Y"', 'answer in "Y"', "after a blank line, but returned True."),
         (PLAY_ON, 'or answer == "N":', 'or answer[:1] == "N" or answer == "YES":', "return True"),
         (ROLLS, "not answer.isdigit() or ", "", "crashed on the answer 'ten'"),
         (ROLLS, "not answer.isdigit()", "common.whole_number(answer) is None", "answer '1,000'"),
         (ASK, "while", "if", "should ask again after a blank line"),
         (MAIN, "while", "if", "typed '' (blank), then '' (blank)"),
-        (MAIN, 'name == ""', 'name[0] == " "', "crashed on a blank line"),
+        (MAIN, 'name == ""', 'name[0] == " "', CRASH_ON_A_BLANK),
     ],
     ids=NAMES.get,
 )

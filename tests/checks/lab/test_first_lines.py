@@ -48,51 +48,11 @@ def test_a_bad_answer_that_is_taken(told):
     assert told("casino.ask_bet", source).startswith("should ask again after the answer '-1'")
 
 
-@pytest.mark.parametrize(
-    "is_yes, mistake",
-    [
-        ('answer in "yY"', "should ask again after a blank line, but returned True."),
-        ('answer[0] in "yY"', "crashed on a blank line, with IndexError"),
-    ],
-)
-def test_a_blank_line_that_is_taken_for_yes_or_that_crashes(told, is_yes, mistake):
-    body = f"""
-        while True:
-            answer = input("Would you like to play another round? (Y/N): ")
-            if answer == "n" or answer == "N":
-                return False
-            if {is_yes}:
-                return True
-    """
-    source = with_body(source_of("casino"), "ask_to_play_on", body)
-    assert told("casino.ask_to_play_on", source).startswith(mistake)
-
-
-def test_a_blank_line_that_crashes_the_bet(told):
-    body = """
-        while True:
-            answer = input("Please enter your bet: $")
-            if answer[0] in "rR":
-                print_rules()
-            elif answer.isdigit() and int(answer) <= cash:
-                return int(answer)
-    """
-    source = with_body(source_of("casino"), "ask_bet", body)
-    assert told("casino.ask_bet", source).startswith("crashed on a blank line, with IndexError")
-
-
 def test_another_prompt(told):
-    due = "should ask 'Please enter your bet: $', not "
     source = changed("casino", "Please enter your bet: $", "Your bet? ")
-    assert told("casino.ask_bet", source) == due + "'Your bet? '."
-    body = """
-        answer = input("Please enter your bet: $")
-        while not answer.isdigit() or int(answer) > cash:
-            answer = input("Again? ")
-        return int(answer)
-    """
-    source = with_body(source_of("casino"), "ask_bet", body)
-    assert told("casino.ask_bet", source).startswith(due + "'Again? '.")
+    assert (
+        told("casino.ask_bet", source) == "should ask 'Please enter your bet: $', not 'Your bet? '."
+    )
 
 
 def test_a_point_loop_that_does_not_stop_at_7(told):
