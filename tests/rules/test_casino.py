@@ -45,10 +45,13 @@ def test_the_rules_or_a_bad_bet_bring_the_question_again_in_any_order():
         AskAgain("the rules", ["R", "r"], shows_the_rules=True),
         AskAgain("below 0", ["-1", "-50"]),
         AskAgain("above the cash", ["5001", "10000", "9,000"]),
-        AskAgain("no number", ["ten", "rules", "inf", "$", "-"]),
-        AskAgain("not whole", ["12.5"]),
+        AskAgain("no number", ["ten", "rules", "inf", "nan", "$", "-"]),
+        AskAgain("digits, but no whole number", ["12.5", "5o", "5-", "1.2.3"]),
         AskAgain("blank", ["", "  "]),
-        TakeOrAskAgain("not plain digits", {"1,000": 1000, "$50": 50, "50.00": 50, " +50": 50}),
+        TakeOrAskAgain(
+            "written another way",
+            {"1,000": 1000, "1 000": 1000, "$50": 50, "50.00": 50, " +50": 50, "050": 50},
+        ),
     ]
     play_every_order(casino.ask_bet, cash, prompt=BET, kinds=kinds)
 

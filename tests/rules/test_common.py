@@ -51,7 +51,7 @@ def test_a_question_shows_its_prompt_and_returns_the_answer_as_typed(prompt, ans
 def test_an_odd_answer_is_always_returned_or_always_asked_for_again():
     kinds = [
         Take("plain text", {"Zoë": "Zoë"}),
-        TakeOrAskAgain("blank", {"": ""}),
+        TakeOrAskAgain("blank", {"": "", "  ": "  "}),
         TakeOrAskAgain("very long", {"x" * 201: "x" * 201}),
         TakeOrAskAgain("with an arrow key", {"5\x1b[A": "5\x1b[A"}),
     ]

@@ -35,10 +35,12 @@ def test_a_bad_answer_brings_the_question_again_in_any_order():
     kinds = [
         Take("1 or more", {"25": 25, "1": 1}),
         AskAgain("below 1", ["0", "-1", "-5"], reply=REFUSAL),
-        AskAgain("no number", ["ten", "inf", "-"]),
-        AskAgain("not whole", ["12.5"]),
+        AskAgain("no number", ["ten", "inf", "nan", "-"]),
+        AskAgain("digits, but no whole number", ["12.5", "5o", "5-", "1.2.3"]),
         AskAgain("blank", ["", "  "]),
-        TakeOrAskAgain("not plain digits", {"1,000": 1000, "50.00": 50, " +50": 50}),
+        TakeOrAskAgain(
+            "written another way", {"1,000": 1000, "1 000": 1000, "50.00": 50, " +50": 50}
+        ),
     ]
     play_every_order(dice_stats.ask_rolls, kinds=kinds)
 

@@ -78,6 +78,6 @@ def test_an_odd_name_is_always_taken_or_always_asked_for_again():
     kinds = [
         Take("a name", {"Ann": None}),
         TakeOrAskAgain("blank", {"": None, "  ": None}),
-        TakeOrAskAgain("not only letters", {"Mary Ann O'Neil": None, "{1} %s": None, "42": None}),
+        TakeOrAskAgain("not only A to Z", {"Zoë O'Neil": None, "{1} %s": None, "42": None}),
     ]
     play_every_order(casino.main, seed, kinds=kinds, then={BET: "1", AGAIN: "n"})

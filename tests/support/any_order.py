@@ -127,6 +127,6 @@ class Run(Script):
     def report(self, symptom):
         first, _, rest = explain.report(self, symptom).partition("\n")
         typed = self.typed[: len(self.questions)]
-        if len(typed) > 1:
+        if typed:
             first += f" The player typed {', then '.join(typed)}."
         return f"{first}\n{rest}"

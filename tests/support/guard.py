@@ -98,7 +98,8 @@ def take_turns(frame, event, argument):
 def no_endless_loop():
     done = threading.Event()
     threading.Thread(target=watch, args=[done], daemon=True).start()
-    if sys.version_info < (3, 10) and not sys.gettrace():  # Leave a debugger's trace alone.
+    needs_turns = sys.platform == "win32" and sys.version_info < (3, 10)
+    if needs_turns and not sys.gettrace():  # Leave a debugger's trace alone.
         sys.settrace(take_turns)
     try:
         with pytest.MonkeyPatch.context() as patch:
