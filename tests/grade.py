@@ -22,7 +22,8 @@ from run import find_pytest
 
 
 def is_a_lab(folder: Path) -> bool:
-    return (folder / "tests" / "rules").is_dir() and (folder / "pyproject.toml").is_file()
+    names = os.listdir(folder) if folder.is_dir() else []  # If it cannot be read, this names it.
+    return "pyproject.toml" in names and (folder / "tests" / "rules").is_dir()
 
 
 def check_folders(lab_folder: Path, class_folder: Path) -> None:
