@@ -10,14 +10,14 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import Any
 
-from marking.doubts import check_layout, doubts_about
-from marking.faults import CannotMark
+from marking.doubts import check_layout, doubts_about, plainly_earned
+from marking.faults import CannotMark, Fault
 from marking.hand_ins import HandIn, find_hand_ins
 from marking.judge import judge, right_together
 from marking.lab import Lab, check_our_answers, read_lab
 from marking.sheet import row_for, write_sheet
 from marking.trial import STOP, Stopped, stop_on_signals
-from marking.unearned import unearned_zeros
+from marking.work import left_unmarked
 from run import find_pytest
 
 
@@ -61,7 +61,7 @@ def wait_for_all(jobs: Sequence["Future[Any]"], progress: str) -> None:
             raise Stopped
 
 
-def judge_class(lab: Lab, hand_ins: list[HandIn]) -> list[dict[str, str]]:
+def judge_class(lab: Lab, hand_ins: list[HandIn]) -> list[dict[str, Fault]]:
     """Return, for each hand-in, the functions that get 0, each with its cause."""
     pool = ThreadPoolExecutor(os.cpu_count())
     try:
@@ -73,7 +73,7 @@ def judge_class(lab: Lab, hand_ins: list[HandIn]) -> list[dict[str, str]]:
             rows.append({name: pool.submit(judge, lab, name, hand_in) for name in open_names})
         alone = [job for row in rows for job in row.values()]
         wait_for_all(alone, "Marked {} of {} functions alone")
-        return [{name: job.result() for name, job in row.items() if job.result()} for row in rows]
+        return [{name: why for name, job in row.items() if (why := job.result())} for row in rows]
     finally:
         STOP.set()
         pool.shutdown(cancel_futures=True)
@@ -89,10 +89,13 @@ def grade(lab_folder: Path, class_folder: Path) -> list[list[object]]:
     need_pytest()
     check_our_answers(lab)
     rows: list[list[object]] = [["student", *lab.marked, "total", "notes"]]
+    to_look_at = []
     for hand_in, causes in zip(hand_ins, judge_class(lab, hand_ins)):
-        rows.append(row_for(lab, hand_in, causes))
-    # Last of all, as this reads the files again. One that has gone since stops the marking.
-    for doubt in doubts_about(lab, hand_ins, strays) + unearned_zeros(lab, hand_ins):
+        unmarked = left_unmarked(lab, hand_in)  # A file that has gone by now stops the marking.
+        rows.append(row_for(lab, hand_in.student, causes, unmarked))
+        if not all(plainly_earned(cause, unmarked) for cause in causes.values()):
+            to_look_at.append(f"A hand-in to look at, as a 0 may not be earned: {hand_in.student}")
+    for doubt in doubts_about(lab, hand_ins, strays) + to_look_at:
         print(doubt, file=sys.stderr)
     return rows
 

@@ -80,11 +80,11 @@ def make_lab(folder, names):
 
 
 def check_a_copy(names):
-    """Try our own answers on such a lab, as grade.py will. If they fail, nobody can pass."""
+    """Try our own answers on every test of such a lab. If they fail, nobody can pass."""
     find_pytest()
     with tempfile.TemporaryDirectory(prefix="dice-lab-") as scratch:
         make_lab(Path(scratch), names)
-        check_our_answers(read_lab(Path(scratch)))
+        check_our_answers(read_lab(Path(scratch)), whole=True)
 
 
 def main():

@@ -10,6 +10,8 @@ from unittest.mock import patch
 import pytest
 
 from make_lab import make_lab
+from marking.hand_ins import find_hand_ins
+from marking.lab import check_our_answers, read_lab
 from plugin import FIRST
 from processes import QUICKLY
 from sources import ROOT, definitions_of, source_of
@@ -35,7 +37,19 @@ def changed(module, old, new):
 def write_files(folder, files):
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8")
+        (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+
+
+def handed_in(folder, files):
+    """Return the hand-in of Ann, the first student in a class, who has these files."""
+    write_files(folder / "ann", files)
+    return find_hand_ins(folder)[0][0]
+
+
+def opened(folder):
+    lab = read_lab(folder)
+    check_our_answers(lab)
+    return lab
 
 
 def quick_lab(folder, names, tests):

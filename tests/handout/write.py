@@ -19,8 +19,9 @@ top of the file, and helper functions of your own, between ours. **Put nothing b
 `if __name__ == "__main__":`.** The program starts there, and runs without what comes after.
 
 One mistake costs one mark: each function is marked with ours in place of the others, and a mistake
-in a helper costs only the functions that use it. But a global, a stray line at the left margin or a
-syntax error costs every function in its file, and in `common.py` it costs every mark.
+in a helper costs only the functions that use it. But a syntax error, or a course rule broken
+outside any function (a global, a class, a forbidden import, a stray line), costs every function in
+its file, and in `common.py` it costs every mark.
 
 **Hand in {files},** and do not rename a file.{common}
 Before you do, play once as a player would: {commands}.
@@ -41,7 +42,7 @@ The tests check these too:
 - Import only `common` and the standard library.
 - No globals, not even constants, and no code outside a function.
 - No list, tuple, dict or set. Each of these makes one: `roll in (7, 11)`, `text.split()`,
-  `a, b = 1, 2` and `except (A, B)`.
+  `"%d %d" % (a, b)`, `a, b = 1, 2` and `except (A, B)`.
 - No classes. All state travels as parameters and return values.
 - Roll one die with `common.roll_die(rng)` and two with `common.roll_two(rng)`, and never with the
   `random` module.

@@ -5,11 +5,11 @@ from itertools import combinations
 from pathlib import Path, PurePosixPath
 from typing import NoReturn
 
-from marking.faults import CannotMark, Fault
+from marking.faults import CannotMark, Fault, OwnDoing, StillEmpty
 from marking.hand_ins import HandIn
-from marking.judge import their_source, versions_of
 from marking.lab import Lab
 from marking.names import is_somebodys_work, words_in
+from marking.work import their_source, versions_of
 from sources import definitions_of, is_text
 
 LAYOUTS = "CLASS must hold a folder for each student, or loose files as Canvas names them."
@@ -79,6 +79,11 @@ def all_have_ours(lab: Lab, name: str, hand_ins: list[HandIn]) -> bool:
                 return False
             seen = seen or theirs == ours
     return seen
+
+
+def plainly_earned(cause: Fault, unmarked: list[str]) -> bool:
+    """Say whether the teacher can take a 0 on trust. Of an empty function, work may lie unused."""
+    return isinstance(cause, OwnDoing) or (isinstance(cause, StillEmpty) and not unmarked)
 
 
 def may_be_one(lab: Lab, one: HandIn, other: HandIn) -> bool:

@@ -1,12 +1,16 @@
-"""The two things that can be wrong: one hand-in, or the marking as a whole."""
+"""What can be wrong: one hand-in, or the marking as a whole."""
 
 
 class Fault(Exception):
-    """What is wrong with a source file, in a few words. In a hand-in, it is the cause of a 0."""
+    """The cause of a 0, in a few words. Unless it is of a kind below, the teacher should look."""
 
 
-class FileFault(Fault):
-    """A fault of the files that came in, and not of the code in them. The teacher is told of it."""
+class OwnDoing(Fault):
+    """The function was tried, had all that it needs, and failed where ours passes."""
+
+
+class StillEmpty(Fault):
+    """The function is not written, though the work may lie somewhere else."""
 
 
 class CannotMark(Exception):

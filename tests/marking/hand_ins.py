@@ -30,14 +30,11 @@ class HandIn:
             self.unused.append(path)
 
     def name_a_few(self, paths: list[Path], between: str) -> str:
-        return a_few([path.relative_to(self.class_folder).as_posix() for path in paths], between)
-
-
-def a_few(names: list[str], between: str) -> str:
-    """Name the first three and count the rest, so that a note stays short."""
-    if len(names) > 3:
-        names = [*names[:3], f"{len(names) - 3} more"]
-    return between.join(names)
+        """Name the first three and count the rest, so that a note stays short."""
+        names = [path.relative_to(self.class_folder).as_posix() for path in paths]
+        if len(names) > 3:
+            names = [*names[:3], f"{len(names) - 3} more"]
+        return between.join(names)
 
 
 def visible_in(folder: Path) -> list[Path]:
@@ -73,7 +70,7 @@ def uploads_among(paths: list[Path]) -> dict[Path, list[Upload]]:
     }
 
 
-def rows_for(uploads: dict[Path, list[Upload]]) -> dict[Path, str]:
+def student_of_each(uploads: dict[Path, list[Upload]]) -> dict[Path, str]:
     """Give each upload to a student whom another file names for certain, if it may be theirs."""
     certain = {ways[0].owner for ways in uploads.values() if len(ways) == 1}
     owners, ids = {}, defaultdict(set)
@@ -92,7 +89,7 @@ def find_hand_ins(folder: Path) -> tuple[list[HandIn], list[Path]]:
     """Return the hand-ins in the order of their names, and the files that are nobody's."""
     paths = visible_in(folder)
     uploads = uploads_among(paths)
-    rows = {path: path.name for path in paths if path.is_dir()} | rows_for(uploads)
+    rows = {path: path.name for path in paths if path.is_dir()} | student_of_each(uploads)
     hand_ins: dict[str, HandIn] = {}
     for path, student in rows.items():
         hand_in = hand_ins.setdefault(student, HandIn(student, folder))

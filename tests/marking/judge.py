@@ -4,84 +4,63 @@ import ast
 import builtins
 import re
 from contextlib import suppress
-from pathlib import Path
+from typing import Optional
 
-from last_if import bindings, stranded_in
-from marking.faults import Fault, FileFault
+import course_rules
+from last_if import as_it_runs, bindings, stranded_in
+from marking.faults import Fault, OwnDoing, StillEmpty
 from marking.hand_ins import HandIn
-from marking.lab import Lab, check_our_answers, readable_source
+from marking.lab import Lab, check_our_answers
 from marking.outcome import CUT_SHORT, TOO_SLOW
-from marking.reach import left_out, reached_by
-from marking.splice import Spliced, functions_of, splice
+from marking.reach import left_out, needs_of, reached_by
+from marking.splice import Spliced, as_ours, functions_of, splice
 from marking.trial import LAST_IF, run_trial
+from marking.work import their_source
 from sources import MODULES, definitions_of, is_empty
 
 IN_THE_SOURCE = re.compile(rf"\b({'|'.join(MODULES)})\.\w")  # As in casino.py, or casino.ask_bet.
 
 
-def readable_or_not(path: Path) -> str:
-    """Return what tells two files apart: the text or, failing that, the path."""
-    try:
-        return readable_source(path, path.stem)
-    except Fault:
-        return str(path)
-
-
-def versions_of(lab: Lab, module: str, hand_in: HandIn) -> list[Path]:
-    """Return the copies that may be meant. An untouched one counts only if no other is there."""
-    paths = hand_in.files.get(module, [])
-    if len(paths) < 2:
-        return paths
-    touched = [path for path in paths if readable_or_not(path).split() != lab.given[module].split()]
-    return touched or paths[:1]
-
-
-def their_source(lab: Lab, module: str, hand_in: HandIn) -> str:
-    """Return the student's source file, of which there must be just one version."""
-    paths = versions_of(lab, module, hand_in)
-    if not paths:
-        raise FileFault(f"{module}.py is missing")
-    if len(paths) > 1 and len({readable_or_not(path) for path in paths}) > 1:
-        names = hand_in.name_a_few(paths, " or ")
-        raise FileFault(f"cannot tell whether {names} is meant. Keep one, and mark again.")
-    return readable_source(paths[0], module)
-
-
-def check_written(name: str, source: str) -> None:
+def check_written(name: str, source: str, stranded: dict[str, str]) -> None:
     module, _, function = name.partition(".")
     found = definitions_of(function, source)
+    if found and not is_empty(found[-1]):
+        return
+    if function in stranded:
+        raise Fault(stranded[function])
     if not found:
         raise Fault(f"{module}.py has no def {function} at its left margin")
-    if is_empty(found[-1]) and len(found) > 1:
+    if len(found) > 1:
         lines = f"at lines {found[0].lineno} and {found[-1].lineno}"
         raise Fault(f"{name} is defined twice, {lines}, and the last one is empty.")
-    if is_empty(found[-1]):
-        raise Fault(f"{name} is still empty.")
+    raise StillEmpty(f"{name} is still empty.")
 
 
-def check_in_time(lab: Lab, name: str, theirs: dict[str, str]) -> None:
-    """Blame what stands below the last if on the functions that reach it, and on no other."""
+def check_in_time(lab: Lab, name: str, theirs: dict[str, str], stranded: dict[str, str]) -> None:
+    """Refuse a function that reaches a name which a run lacks, as it is bound below the last if."""
     module = name.partition(".")[0]
-    ours = set(our_functions(lab, [name], theirs))
-    reached = reached_by(theirs, [name], ours) - (set(lab.marked) - {name})
+    reached = reached_by(theirs, [name], set(our_functions(lab, [name], theirs))) - set(lab.marked)
     words = {each.partition(".")[2] for each in reached if each.startswith(f"{module}.")}
-    bound = {word for line in ast.parse(theirs[module]).body for word in bindings(line)}
-    if words - bound - set(dir(builtins)):  # Such a word may come from a star import.
-        words.add("*")
-    for stranded in stranded_in(f"{module}.py", theirs[module]):
-        if stranded.name in words:
-            raise Fault(stranded.message)
+    bound = bindings(ast.parse(theirs[module]).body)
+    missed = words - bound.keys() - set(dir(builtins))
+    for word, message in stranded.items():
+        if word in missed or (word == "*" and missed):
+            if "*" not in bound or not has_a_fair_chance(lab, name, theirs):  # * may supply it.
+                raise Fault(message)
 
 
 def their_sources(lab: Lab, name: str, hand_in: HandIn) -> dict[str, str]:
     """Return the student's files that a function needs: its own, and any common.py."""
     module = name.partition(".")[0]
-    theirs = {module: their_source(lab, module, hand_in)}
-    check_written(name, theirs[module])
+    source = their_source(lab, module, hand_in)
+    stranded = {}
+    if module != "common" and LAST_IF in lab.files:  # A lab of format 1 to 3 has no such rule.
+        source, stranded = as_it_runs(source), stranded_in(f"{module}.py", source)
+    check_written(name, source, stranded)
+    theirs = {module: source}
     if module != "common" and "common" in hand_in.files:
         theirs["common"] = their_source(lab, "common", hand_in)
-    if module != "common" and LAST_IF in lab.files:  # A lab of format 1 to 3 has no such rule.
-        check_in_time(lab, name, theirs)
+    check_in_time(lab, name, theirs, stranded)
     return theirs
 
 
@@ -119,6 +98,25 @@ def failure_of(lab: Lab, files: dict[str, Spliced]) -> str:
     return outcome.failure
 
 
+def has_a_fair_chance(lab: Lab, name: str, theirs: dict[str, str]) -> bool:
+    """Say whether their files pass with our function, and all is there that theirs would need."""
+    files = among_ours(lab, [], theirs)
+    in_common = functions_of(theirs.get("common", ""))  # Though files leaves its helpers out.
+    for module, file in among_ours(lab, [name], theirs).items():
+        needs = as_ours(needs_of(file.text, in_common))
+        files[f"tests/rules/test_needs_of_{module}"] = Spliced(needs)  # pytest will import it.
+    return not failure_of(lab, files)
+
+
+def forbidden_import_in(files: dict[str, Spliced]) -> str:
+    """Name the rule, for an import that fails before the lab's test of the rules can run."""
+    for module, file in files.items():
+        for message in course_rules.faults(f"{module}.py", file.text):
+            if course_rules.IMPORTS in message:
+                return str(message.partition("\n")[0])
+    return ""
+
+
 def breakpoint_in(files: dict[str, Spliced]) -> str:
     """Name a call of the debugger, which ends a trial as it finds no keyboard."""
     for module, file in files.items():
@@ -142,18 +140,24 @@ def right_together(lab: Lab, hand_in: HandIn) -> list[str]:
     return written
 
 
-def judge(lab: Lab, name: str, hand_in: HandIn) -> str:
-    """Try one function alone. Return why it gets 0, or "" if it gets 1."""
+def judge(lab: Lab, name: str, hand_in: HandIn) -> Optional[Fault]:
+    """Try one function alone. Return why it gets 0, or None if it gets 1."""
     try:
-        files = among_ours(lab, [name], their_sources(lab, name, hand_in))
+        theirs = their_sources(lab, name, hand_in)
     except Fault as fault:
-        return str(fault)
+        return fault
+    files = among_ours(lab, [name], theirs)
     failure = failure_of(lab, files)
     if failure and failure != TOO_SLOW and not IN_THE_SOURCE.search(failure):
         check_our_answers(lab)  # Nothing points at the student, so it may be the machine.
         if failure.startswith(CUT_SHORT):  # And its fault may have passed by now.
             failure = breakpoint_in(files) or failure_of(lab, files)
-    named = re.search(r"(\w+)\.py\b", failure)
-    if named and named[1] in files:
-        failure = files[named[1]].in_their_lines(failure)
-    return failure.removesuffix(":")
+    if not failure:
+        return None
+    if failure.startswith(("ImportError", "ModuleNotFoundError")):
+        failure = forbidden_import_in(files) or failure
+    for module in re.findall(r"(\w+)\.py\b", failure)[-1:]:  # The last is the place of the fault.
+        if module in files:
+            failure = files[module].in_their_lines(failure)
+    kind = OwnDoing if has_a_fair_chance(lab, name, theirs) else Fault
+    return kind(failure.removesuffix(":"))

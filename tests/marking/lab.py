@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Optional
 
-from marking.faults import CannotMark, Fault, FileFault
+from marking.faults import CannotMark, Fault
 from marking.hand_ins import files_under
 from marking.outcome import CUT_SHORT
 from marking.splice import functions_of, splice
@@ -26,15 +25,15 @@ class Lab:
         """The source files that have a marked function."""
         return sorted({name.partition(".")[0] for name in self.marked})
 
-    def not_its_own(self, paths: list[Path]) -> list[Path]:
-        """Leave out a student's copies of what the lab holds."""
-        own = tuple(f"/{name}" for name in self.files)
-        return [path for path in paths if not path.as_posix().endswith(own)]
+    def holds_a_copy_of(self, path: Path) -> bool:
+        """Say whether a student's file is one of the lab's own, untouched."""
+        own = [self.folder / name for name in self.files if path.as_posix().endswith(f"/{name}")]
+        words = [file.read_bytes().split() for file in own if file.is_file() and path.is_file()]
+        return bool(words) and path.read_bytes().split() in words
 
 
 def readable_source(path: Path, module: str) -> str:
     """Return the file's text, if Python can read it."""
-    text: Optional[str] = None
     try:
         text = str(read_source(path))
         compile(text, module, "exec")
@@ -49,8 +48,6 @@ def readable_source(path: Path, module: str) -> str:
         cause = f"{module}.py is not saved as {error.encoding}"
     except (ValueError, LookupError, RecursionError, MemoryError) as error:
         cause = f"{module}.py cannot be read: {error}"
-    if text is None or "\0" in text:  # UTF-16 is full of those.
-        raise FileFault(cause)
     raise Fault(cause)
 
 
@@ -73,9 +70,9 @@ def read_lab(folder: Path) -> Lab:
     return lab
 
 
-def check_our_answers(lab: Lab) -> None:
+def check_our_answers(lab: Lab, whole: bool = False) -> None:
     """Stop unless our own answers get 1. The first check counts the tests that this takes."""
-    outcome = run_trial(lab.folder, lab.answers)
+    outcome = run_trial(lab.folder, lab.answers, lap=None, whole=whole)
     if not outcome.failure and outcome.passes == 0:
         raise CannotMark("the lab's tests are all skipped.")
     if lab.passes == 0 and outcome.failure:

@@ -23,6 +23,7 @@ LOOSE_NAMES = [  # The first that fits counts.
 ]
 # What a computer, a teacher or Moodle adds to the name of a student's second folder.
 SECOND_FOLDER = r"(?<=\()\d+|late|copy|old|new|final|resubmi[a-z]+|v\d+|assignsubmission_.*"
+BRIGHTSPACE = r"^(\d+-\d+ - .+?) ?- .*"  # Two ids and a name, and then a date in any spelling.
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,8 @@ def folded(student: str) -> str:
 @cache
 def words_in(student: str) -> list[str]:
     """Return the words and numbers of a row's name that tell it from another student's."""
-    name = re.sub(rf"(?<=.)([\W_]+({SECOND_FOLDER})\)?)+$", "", folded(student))
+    name = re.sub(BRIGHTSPACE, r"\1", folded(student))
+    name = re.sub(rf"(?<=.)([\W_]+({SECOND_FOLDER})\)?)+$", "", name)
     return re.findall(r"\d+|[^\W\d_]+", name)
 
 

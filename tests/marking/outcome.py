@@ -1,5 +1,6 @@
 """Read what came of a trial, and put a failure into a few words."""
 
+import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -30,7 +31,8 @@ def read_outcome(folder: Path, status: int) -> Outcome:
     for test in score.iter("testcase"):
         for result in test:
             if result.tag in ["failure", "error"]:
-                return Outcome(cause_in(result.text or ""))
+                report = (result.text or "").replace(f"{folder.resolve()}{os.sep}", "")
+                return Outcome(cause_in(report))
         if test.get("name") and test.find("skipped") is None:  # One cut short has no name.
             passes += 1
     return Outcome("" if status == 0 else CUT_SHORT, passes)

@@ -5,7 +5,9 @@ A function is named with its module, as casino.is_yes is. Only common.py can be 
 
 import ast
 import symtable
+from collections.abc import Container
 
+from last_if import bindings
 from marking.splice import functions_of, span
 
 
@@ -52,6 +54,19 @@ class File:
             if isinstance(node, ast.Attribute) and names_in(node.value) & self.words_for_common:
                 there.add(node.attr)
         return {f"{self.module}.{name}" for name in here} | {f"common.{name}" for name in there}
+
+
+def needs_of(source: str, in_common: Container[str]) -> list[str]:
+    """Return lines that run only if all is there that the source takes from other modules."""
+    nodes = list(ast.walk(ast.parse(source)))
+    imports = [node for node in nodes if isinstance(node, (ast.Import, ast.ImportFrom))]
+    imported = bindings(imports)
+    used = [ast.unparse(node) for node in nodes if isinstance(node, ast.Attribute)]
+    used = [name for name in used if name.rpartition(".")[0] in imported]
+    if "*" in imported:  # Then any other name may be from there.
+        used += globals_in(source) - functions_of(source).keys()
+    used = [name for name in used if name.rpartition(".")[2] not in in_common]
+    return [ast.unparse(node) for node in imports] + used
 
 
 def reached_by(sources: dict[str, str], on_trial: list[str], ours: set[str]) -> set[str]:

@@ -4,7 +4,7 @@ import csv
 import io
 import sys
 
-from marking.hand_ins import HandIn
+from marking.faults import Fault
 from marking.lab import Lab
 
 LONGEST = 400  # Characters of one cause. A cell of Excel's holds 32,767.
@@ -17,16 +17,13 @@ def as_text(cell: str) -> str:
     return cell
 
 
-def row_for(lab: Lab, hand_in: HandIn, causes: dict[str, str]) -> list[object]:
-    """Return the student's row, given the cause of each function's 0."""
+def row_for(lab: Lab, student: str, causes: dict[str, Fault], unmarked: list[str]) -> list[object]:
+    """Return the student's row, given the cause of each 0 and the notes on what was not marked."""
     marks = [0 if name in causes else 1 for name in lab.marked]
     notes = []
     for name, cause in causes.items():
-        notes.append(f"{name}: {cause.removeprefix(name + ' ')[:LONGEST]}")
-    unused = lab.not_its_own(hand_in.unused)
-    if unused:
-        notes.append("not used: " + hand_in.name_a_few(unused, ", "))
-    return [as_text(hand_in.student), *marks, sum(marks), as_text(" | ".join(notes))]
+        notes.append(f"{name}: {str(cause).removeprefix(name + ' ')[:LONGEST]}")
+    return [as_text(student), *marks, sum(marks), as_text(" | ".join(notes + unmarked))]
 
 
 def write_sheet(rows: list[list[object]]) -> None:

@@ -26,7 +26,6 @@ ROOM = 5 * 2**20  # Bytes of disk that must be free. A trial needs a twentieth o
 PYTEST = ["-B", "-m", "pytest", "tests/rules", "-x", "--junitxml=score.xml", "--basetemp=temp"]
 PYTEST += ["--assert=plain", "-p", "no:unraisableexception"]  # Spare it needless work.
 LAST_IF = "tests/rules/test_last_if.py"  # It would fail a whole file, so judge.py does its work.
-PYTEST += [f"--ignore={LAST_IF}"]
 
 
 class Stopped(Exception):
@@ -43,10 +42,10 @@ def stop_on_signals() -> None:
 
 
 def run_trial(
-    lab: Path, sources: dict[str, str], lap: Optional[Callable[[], None]] = None
+    lab: Path, sources: dict[str, str], lap: Optional[Callable[[], None]], whole: bool = False
 ) -> Outcome:
     """Test the sources, by module. A lap tests ours, as the yardstick for a student's time."""
-    with copy_of(lab, sources) as folder, pytest_in(folder) as process:
+    with copy_of(lab, sources) as folder, pytest_in(folder, whole) as process:
         if lap is None:
             wait_for(process, OWN_LIMIT)
         else:
@@ -98,10 +97,10 @@ def environment() -> dict[str, str]:
 
 
 @contextmanager
-def pytest_in(folder: Path) -> Iterator["subprocess.Popen[bytes]"]:
+def pytest_in(folder: Path, whole: bool) -> Iterator["subprocess.Popen[bytes]"]:
     with open(folder / "stderr.txt", "wb") as stderr:
         process = subprocess.Popen(
-            [sys.executable, *PYTEST],
+            [sys.executable, *PYTEST, *([] if whole else [f"--ignore={LAST_IF}"])],
             cwd=folder,
             env=environment(),
             stdin=subprocess.DEVNULL,

@@ -1,8 +1,8 @@
 """These tests grade other people's code, so they forgive its layout and stop its endless loops.
 
-Each test is marked with the function that it is for, which is how -k ask_bet finds it. Each file
-tries a function before those that call it, so that the first failure is the cause. And each test
-sets up only what a real game could, since a right answer need not work anywhere else.
+A test of one function is marked with it, which is how -k ask_bet finds it. Each file tries a
+function before those that call it, so that the first failure is the cause. And each test sets up
+only what a real game could, since a right answer need not work anywhere else.
 """
 
 import os

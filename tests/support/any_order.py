@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import cycle, product, takewhile
 
 import explain
-from free_wording import THE_RULES, replies, tells_the_rules
+from free_wording import check_each_r_shows_the_rules, replies, tells_the_rules
 from scripted import Script
 
 __tracebackhide__ = True
@@ -107,10 +107,10 @@ class Asker:
         asked = self.times_asked(game)
         if asked < len(run):  # Its next question has had the rest.
             game.fail(f"asks again after the answer {run[asked - 1]!r} only some of the time.")
+        requests = [each for each in run if getattr(self.kind_of[each], "shows_the_rules", False)]
+        check_each_r_shows_the_rules(game, requests)
         for answer, reply in replies(game)[: len(run) - 1]:
             shown = tells_the_rules(reply)
-            if getattr(self.kind_of[answer], "shows_the_rules", False) and not shown:
-                game.fail(f"should show the rules after the answer {answer!r}: {THE_RULES}.")
             if shown != self.shows_the_rules.setdefault(answer, shown):
                 game.fail(f"shows the rules after the answer {answer!r} only some of the time.")
 

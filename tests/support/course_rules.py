@@ -1,14 +1,16 @@
 """Find where a source file breaks the course rules, from its syntax tree."""
 
 import ast
-import sysconfig
-from importlib.util import find_spec
+import os
+import pkgutil
+import sys
 from pathlib import Path
 
 from rolling import how_to_roll
 from sources import functions_in, is_text, source_of
 
-IMPORTS = "import only common and the standard library"
+VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"  # Python adds and drops modules.
+IMPORTS = f"import only common and the standard library of Python {VERSION}"
 GLOBALS = "no globals, not even constants"
 MARGIN = "only imports and functions stand at the left margin"
 STRUCTURES = "no data structures beyond strings"
@@ -50,14 +52,14 @@ def name_called(call):
 
 
 def may_import(module):
-    spec = find_spec(module.partition(".")[0])
-    if spec is None or spec.origin is None:
-        return False
-    if module == "common" or not spec.has_location:  # With no location, it is built into Python.
-        return True
-    library, origin = Path(sysconfig.get_path("stdlib")), Path(spec.origin)
-    installed = {"site-packages", "dist-packages"} & set(origin.parts)
-    return not installed and (library in origin.parents or origin.parent.name == "DLLs")
+    """Allow the whole standard library, even what only another system has."""
+    name = module.partition(".")[0]
+    if sys.version_info >= (3, 10):
+        return name == "common" or name in sys.stdlib_module_names
+    library = Path(os.__file__).parent  # Python 3.9 has no such list, and knows only what is here.
+    folders = [library, library / "lib-dynload", library.parent / "DLLs"]
+    here = [found.name for found in pkgutil.iter_modules(map(str, folders))]
+    return name in ["common", *here, *sys.builtin_module_names, "msvcrt", "winreg", "winsound"]
 
 
 def belongs_at_the_margin(node):

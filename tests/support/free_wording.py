@@ -31,9 +31,9 @@ def replies(game):
     ]
 
 
-def check_each_r_shows_the_rules(game):
+def check_each_r_shows_the_rules(game, requests=("R", "r")):
     for answer, reply in replies(game):
-        if answer in ["R", "r"] and not tells_the_rules(reply):
+        if answer in requests and not tells_the_rules(reply):
             game.fail(f"should show the rules after the answer {answer!r}: {THE_RULES}.")
 
 

@@ -1,57 +1,84 @@
-"""Find what stands below a program's if __name__ == "__main__":, where only an import sees it."""
+"""See a program as a run does. That starts at its last if, where an import reads on to the end."""
 
 import ast
-from dataclasses import dataclass
+import io
+from contextlib import redirect_stdout, suppress
 
-from sources import called_by
-
-
-@dataclass
-class Stranded:
-    name: str  # What it binds: that of a function or of a module, or * for a star import.
-    message: str
+from course_rules import variables
+from sources import called_by, is_text
 
 
-def bindings(statement):
-    """Return each name that a def or an import binds, with what tells its meaning from another."""
-    if isinstance(statement, ast.FunctionDef):
-        return {statement.name: ast.dump(statement)}
-    if isinstance(statement, (ast.Import, ast.ImportFrom)):
-        origin = getattr(statement, "module", None)
-        return {
-            (alias.asname or alias.name).partition(".")[0]: (origin, alias.name)
-            for alias in statement.names
-        }
-    return {}
+def code_in(source):
+    """Return the statements of a file, with no docstring at any depth."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(getattr(node, "body", None), list):
+            node.body = [statement for statement in node.body if not is_text(statement)]
+    return tree.body
 
 
-def start_of(statements):
-    """Return the if that starts the program. A student may have added one more, for a try-out."""
-    ifs = [node for node in statements if isinstance(node, ast.If)]
-    ifs = [node for node in ifs if "__name__" in ast.unparse(node.test)]
-    starts = [node for node in ifs if {"command", "main"}.intersection(called_by(node))]
-    return next(iter(starts or ifs[-1:]), None)
+def bindings(statements):
+    """Return each name that the statements bind, or * for a star import, with what it means."""
+    bound = {}
+    for statement in statements:
+        if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+            bound[statement.name] = ast.dump(statement)
+        elif isinstance(statement, (ast.Import, ast.ImportFrom)):
+            for alias in statement.names:
+                name = (alias.asname or alias.name).partition(".")[0]
+                bound[name] = (getattr(statement, "module", None), alias.name)
+        else:
+            bound.update(dict.fromkeys(variables(statement), "a global"))
+    return bound
+
+
+def main_ifs(source):
+    """Return each if __name__ == "__main__". A student may have added one, for a try-out."""
+    ifs = [node for node in code_in(source) if isinstance(node, ast.If)]
+    return [node for node in ifs if "__name__" in ast.unparse(node.test)]
+
+
+def as_it_runs(source):
+    """Return the source as far as the end of the if that starts the program."""
+    ifs = main_ifs(source)
+    starts = [node for node in ifs if {"command", "main"}.intersection(called_by(node))] or ifs[-1:]
+    return "\n".join(source.split("\n")[: starts[0].end_lineno]) if starts else source
 
 
 def stranded_in(file, source):
-    """Return each def and import that comes too late. One that repeats another does no harm."""
-    statements = ast.parse(source).body
-    start = start_of(statements)
-    in_time, stranded = {}, []
-    for statement in statements:
-        if start is None or statement.lineno < start.lineno:
-            in_time.update(bindings(statement))
-            continue
-        for name, meaning in bindings(statement).items():
+    """Return a message for each name that is bound below the if, unless it is the same above."""
+    above = code_in(as_it_runs(source))
+    in_time, stranded = bindings(above), {}
+    for statement in code_in(source)[len(above) :]:
+        for name, meaning in bindings([statement]).items():
             if in_time.get(name) != meaning:
-                stranded.append(Stranded(name, message_for(file, statement, start)))
+                is_a_copy = name in in_time and name != "*"
+                stranded.setdefault(name, message_for(file, statement, is_a_copy))
     return stranded
 
 
-def message_for(file, statement, start):
+def message_for(file, statement, is_a_copy):
     is_a_def = isinstance(statement, ast.FunctionDef)
-    what = f"def {statement.name}" if is_a_def else ast.unparse(statement)
+    what = f"def {statement.name}" if is_a_def else ast.unparse(statement).partition("\n")[0]
+    advice = "Move it above that if."
+    if is_a_copy:
+        advice = "It is a second copy: delete one, and keep the other above that if."
     return (
         f'{file}, line {statement.lineno}: {what} stands below if __name__ == "__main__":, '
-        "so the program runs without it. Move it above that if."
+        f"so the program runs without it. {advice}"
     )
+
+
+def calls_main(program, source):
+    """Run the source as a script, and say whether it gets as far as main, which then ends it."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef) and node.name == "main":
+            node.body = ast.parse("CALLS.append('main'); raise SystemExit").body
+        if isinstance(node, ast.Name) and node.id == "__name__":
+            node.id = "RUN_AS"  # By its real __name__, the guard knows it for a source file.
+    calls = []
+    names = {"__name__": program, "RUN_AS": "__main__", "CALLS": calls}
+    with redirect_stdout(io.StringIO()), suppress(Exception, SystemExit):
+        exec(compile(tree, f"{program}.py", "exec"), names)
+    return calls != []

@@ -8,11 +8,11 @@ from marking.doubts import LAYOUTS, check_layout, doubts_about
 from marking.faults import CannotMark
 from marking.hand_ins import find_hand_ins
 from marking.lab import read_lab
-from marking.unearned import unearned_zeros
 
 MARKED = ["casino.ask_bet", "casino.verdict"]
 OWN_WORK = changed("casino", "bet < 0", "0 > bet").replace("best == 0", "not best")
-UNTOUCHED = emptied("casino", MARKED).encode()
+ADDED_WORDS = ["LATE", "copy", "old", "new", "final", "resubmission", "v2"]
+DATE = "Oct 3, 2026 915 AM"
 BLACKBOARD = "Lab_3_{}_attempt_2026-10-01-09-30-00_casino.py"
 
 
@@ -89,6 +89,9 @@ def test_a_teachers_test_outside_the_rules_is_said_not_to_count(tmp_path):
         ("kim_13_347_1_casino.py", "kim_13_348_2_casino.py", True),
         ("Zoë Lee/casino.py", "zoelee_13_347_casino.py", True),
         ("kim (1)/casino.py", "kim - Copy(2)/casino.py", True),
+        *[("kim/casino.py", f"kim {word}/casino.py", True) for word in ADDED_WORDS],
+        (f"4101-77 - Kim - {DATE}/casino.py", "4101-77 - Kim - 4 okt 2026 - 23.02/casino.py", True),
+        (f"4101-77 - Kim - {DATE}/casino.py", f"4102-77 - Kim - {DATE}/casino.py", False),
         ("kim/casino.py", "kim_20481/casino.py", True),
         ("kim/casino.py", "kim_part_2/notes.txt", True),
         ("Kim_7_assignsubmission_file/casino.py", "Kim_7_assignsubmission_onlinetext/a", True),
@@ -103,27 +106,3 @@ def test_two_rows_that_may_be_one_student_are_named(lab, tmp_path, one, other, m
     warnings = warnings_for(lab, tmp_path, {one: OWN_WORK, other: OWN_WORK})
     rows = ", ".join(hand_in.student for hand_in in find_hand_ins(tmp_path)[0])
     assert warnings == [f"Two rows, though it may be one student: {rows}"] * may_be_one
-
-
-@pytest.mark.parametrize(
-    "files, is_told",
-    [
-        ({"lab.zip": b""}, True),
-        ({"casino.py": b""}, True),
-        ({"casino.py": b"one = 1", "casino (1).py": b"two = 2"}, True),
-        ({"casino.py": "# Zoë".encode("cp1252")}, True),
-        ({"casino.py": "one = 1".encode("utf-16")}, True),
-        ({"casino.py": "one = 1".encode("utf-16-le")}, True),
-        ({"casino.py": b"one = 1", "common.py": b"\n\n\xff"}, True),
-        ({"casino.py": UNTOUCHED, "casino_final.py": b""}, True),
-        ({"casino.py": UNTOUCHED, "report.pdf": b"", "dice_stats.py": b"\xff"}, False),
-        ({"casino.py": b"A syntax error.", "lab.zip": b""}, False),
-        ({"casino.py": b"one = 1", "casino (1).py": UNTOUCHED}, False),
-    ],
-)
-def test_a_0_is_told_of_only_if_it_comes_from_the_files(lab, tmp_path, files, is_told):
-    (tmp_path / "ann").mkdir()
-    for name, content in files.items():
-        (tmp_path / "ann" / name).write_bytes(content)
-    lines = unearned_zeros(lab, find_hand_ins(tmp_path)[0])
-    assert [line.rpartition(": ")[2] for line in lines] == ["ann"] * is_told

@@ -9,12 +9,10 @@ from types import SimpleNamespace
 import pytest
 
 import grade
-from labs import quick_lab, with_body, write_files
+from labs import handed_in, opened, quick_lab, with_body, write_files
 from marking import trial
 from marking.faults import CannotMark
-from marking.hand_ins import find_hand_ins
 from marking.judge import judge
-from marking.lab import check_our_answers, read_lab
 from marking.outcome import CUT_SHORT, TOO_BIG, TOO_SLOW
 from processes import (
     PATIENCE,
@@ -66,17 +64,22 @@ def test_a_lab_that_our_own_answers_fail_gets_one_line(school):
     assert "answers fail the lab's tests: common.is_natural" in refusal(school, "lab", "class")
 
 
-@pytest.mark.parametrize("call, path", [("iterdir", "class/ann"), ("lstat", "class/ann/common.py")])
+@pytest.mark.parametrize(
+    "call, path", [("listdir", "lab"), ("iterdir", "class/ann"), ("lstat", "class/ann/common.py")]
+)
 def test_what_cannot_be_read_gets_one_line(school, monkeypatch, call, path):
     """The refusal is patched in, since no permission keeps an administrator out."""
-    allowed = getattr(Path, call)
+    owner = os if call == "listdir" else Path
+    allowed = getattr(owner, call)
 
     def refuse(place):
         if place == school / path:
             raise PermissionError(13, "Permission denied", path)
         return allowed(place)
 
-    monkeypatch.setattr(Path, call, refuse)
+    if path == "lab":
+        (school / "lab" / "pyproject.toml").unlink()  # What such a folder holds cannot be seen.
+    monkeypatch.setattr(owner, call, refuse)
     monkeypatch.setattr(grade, "stop_on_signals", lambda: None)
     monkeypatch.setattr("sys.argv", ["grade.py", str(school / "lab"), str(school / "class")])
     with pytest.raises(SystemExit, match=f"^Could not mark the class: .* denied: '{path}'$"):
@@ -101,28 +104,19 @@ def test_no_pytest_gets_one_line(school):
     assert line.startswith(b"Could not fetch pytest.")
 
 
-def opened(school):
-    lab = read_lab(school / "lab")
-    check_our_answers(lab)
-    return lab
-
-
 @pytest.fixture(scope="module")
 def lab(tmp_path_factory):
     """Give a lab that is open and checked, for the tests that leave it as it is."""
-    school = tmp_path_factory.mktemp("school")
-    quick_lab(school / "lab", [NAME], ["test_common.py"])
-    return opened(school)
+    return opened(quick_lab(tmp_path_factory.mktemp("lab"), [NAME], ["test_common.py"]))
 
 
 def hand_in(school, body):
-    write_files(school, {"class/ann/common.py": with_body(source_of("common"), "is_craps", body)})
+    source = with_body(source_of("common"), "is_craps", body)
+    return handed_in(school / "class", {"common.py": source})
 
 
 def cause_for(school, lab, body):
-    hand_in(school, body)
-    (ann,), _ = find_hand_ins(school / "class")
-    return judge(lab, NAME, ann)
+    return str(judge(lab, NAME, hand_in(school, body)) or "")
 
 
 def test_the_time_limit_stops_a_loop_but_no_right_answer_that_is_slowed(school, lab, monkeypatch):
@@ -144,7 +138,7 @@ def test_a_skipped_test_is_no_pass(school, lab):
 def test_a_nearly_full_temporary_folder_stops_the_marking(school, monkeypatch):
     monkeypatch.setattr("shutil.disk_usage", lambda folder: SimpleNamespace(free=300_000))
     with pytest.raises(CannotMark, match="temporary folder.* is nearly full"):
-        opened(school)
+        opened(school / "lab")
 
 
 def test_a_machine_that_fails_later_on_is_no_students_0(school):
@@ -160,7 +154,7 @@ def test_the_machine(changing_id):
         os._exit(1)
 """
     write_files(school, {"lab/tests/rules/test_machine.py": test})
-    lab = opened(school)
+    lab = opened(school / "lab")
     write_files(mishaps, {"the student's run": ""})
     assert cause_for(school, lab, RIGHT) == ""
     write_files(mishaps, {"the student's run": "", "and ours": ""})

@@ -1,4 +1,4 @@
-"""Labs of earlier formats are marked. Each zip holds the default lab, as it was written then."""
+"""Labs of every format are marked. Each zip holds the default lab, as it was written then."""
 
 import zipfile
 from pathlib import Path
@@ -12,16 +12,14 @@ from sources import read_source
 RIGHT_BET = "return int(math.sqrt(10000)) if shooter == 1 else 50 if balance2 < start else 150"
 
 
-@pytest.mark.parametrize(
-    "number, broken_rule",
-    [(1, "no data structures beyond strings"), (2, "this is a list"), (3, "this is a list")],
-)
-def test_a_lab_of_an_earlier_format_is_marked(tmp_path, number, broken_rule):
+@pytest.mark.parametrize("number", [1, 2, 3, 4])
+def test_a_released_lab_is_marked(tmp_path, number):
     with zipfile.ZipFile(Path(__file__).with_name(f"format_{number}.zip")) as archive:
         archive.extractall(tmp_path / "lab")
     right = with_body(read_source(tmp_path / "lab" / "craps_sim.py"), "choose_bet", RIGHT_BET)
     wrong = with_body(read_source(tmp_path / "lab" / "casino.py"), "ask_bet", "return [0][0]")
-    right = f"# coding: latin-1\n{right}import math"  # These labs had no rule about the last if.
+    above = "import math" if number == 4 else ""  # The others have no rule about the last if.
+    right = f"# coding: latin-1\n{above}\n{right}import math"
     write_files(tmp_path, {"class/ann/craps_sim.py": right, "class/ann/casino.py": wrong})
     command = python("tests/grade.py lab class")
     header, ann = good_run(command, cwd=tmp_path, env=with_our_pytest()).splitlines()
@@ -30,4 +28,5 @@ def test_a_lab_of_an_earlier_format_is_marked(tmp_path, number, broken_rule):
         "casino.ask_bet,casino.shoot_for_point,total,notes"
     )
     assert ann.startswith("ann,1,0,0,0,1,")
+    broken_rule = "no data structures beyond strings" if number == 1 else "this is a list"
     assert f"casino.py, line 13: {broken_rule}" in ann

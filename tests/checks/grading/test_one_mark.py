@@ -2,10 +2,9 @@
 
 import pytest
 
-from labs import changed, quick_lab, with_body, write_files
-from marking.hand_ins import find_hand_ins
+from labs import changed, handed_in, opened, quick_lab, with_body
 from marking.judge import among_ours, judge, right_together
-from marking.lab import check_our_answers, read_lab
+from marking.lab import read_lab
 from sources import functions_in, source_of
 
 NAME = "casino.ask_to_play_on"
@@ -75,11 +74,9 @@ def test_an_import_that_their_def_replaces_is_replaced_by_ours(lab):
 
 def test_functions_that_pass_only_together_get_their_marks(tmp_path):
     names = ["craps_sim.is_broke", "craps_sim.game_goes_on"]
-    lab = read_lab(quick_lab(tmp_path / "lab", names, ["test_craps_sim.py"]))
-    check_our_answers(lab)
+    lab = opened(quick_lab(tmp_path / "lab", names, ["test_craps_sim.py"]))
     source = changed("craps_sim", "return balance <= 0", "return int(balance <= 0)")
     source = source.replace("not is_broke(balance1)", "str(is_broke(balance1)) == '0'")
-    write_files(tmp_path, {"class/ann/craps_sim.py": source})
-    (ann,), _ = find_hand_ins(tmp_path / "class")
-    assert "should return True" in judge(lab, "craps_sim.game_goes_on", ann)
+    ann = handed_in(tmp_path / "class", {"craps_sim.py": source})
+    assert "should return True" in str(judge(lab, "craps_sim.game_goes_on", ann))
     assert right_together(lab, ann) == names

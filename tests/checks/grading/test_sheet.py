@@ -14,6 +14,9 @@ from sources import source_of
 GRADE = python("tests/grade.py")
 CALLEE, CALLER = "common.roll_die", "common.roll_two"
 ONLY_CALLER = emptied("common", [CALLEE])  # Its one answer is right.
+# As Notepad once saved it, with nothing but the one function and what that needs.
+BARE = "# coding: cp1252\r\nfrom __future__ import annotations\r\nfrom operator import add\r\n"
+BARE += "def roll_two(rng):  # Zoë's idea.\r\n\treturn add(roll_die(rng), roll_die(rng))\r\n"
 
 
 def caller(body):
@@ -24,6 +27,8 @@ HAND_INS = {
     "Zoë/lab/common.py": "from unittest import main as ask\n" + source_of("common"),
     "Zoë/untouched/common.py": emptied("common", [CALLEE, CALLER]),
     **{f"=1+1/node_modules/{number}.js": "" for number in range(10)},
+    "ansi/common.py": "\n\n# Zoë".encode("cp1252"),
+    "bare/common.py": BARE.encode("cp1252"),
     "breakpoint/common.py": "\n" * 3 + "def roll_two(rng): breakpoint()",
     "callee wrong/common.py": changed("common", "* 6) + 1", "* 6)"),
     "edits others/common.py": ONLY_CALLER.replace("roll == 7 or roll == 11", "[7]"),
@@ -39,9 +44,6 @@ HAND_INS = {
     "two files/old/common.py": ONLY_CALLER,
     "stray.zip": "",
 }
-# As Notepad once saved it, with nothing but the one function and what that needs.
-BARE = "# coding: cp1252\r\nfrom __future__ import annotations\r\nfrom operator import add\r\n"
-BARE += "def roll_two(rng):  # Zoë's idea.\r\n\treturn add(roll_die(rng), roll_die(rng))\r\n"
 
 
 def snapshot(folder):
@@ -53,10 +55,8 @@ def finished(tmp_path_factory):
     folder = tmp_path_factory.mktemp("marking")
     quick_lab(folder / "lab", [CALLEE, CALLER], ["test_course.py", "test_common.py"])
     write_files(folder / "class", HAND_INS)
-    for name in ["class/empty", "class/bare", "class/ansi", "temp"]:
+    for name in ["class/empty", "temp"]:
         (folder / name).mkdir()
-    (folder / "class" / "bare" / "common.py").write_bytes(BARE.encode("cp1252"))
-    (folder / "class" / "ansi" / "common.py").write_bytes("\n\n# Zoë".encode("cp1252"))
     before = snapshot(folder)
     settings = with_our_pytest(TMPDIR=str(folder / "temp"), PYTEST_ADDOPTS="-k nothing")
     settings.update(FORCE_COLOR="1", PY_COLORS="1")
@@ -70,12 +70,13 @@ def rows(finished):
     return list(csv.reader(io.StringIO(finished.stdout.decode("utf-8-sig"))))
 
 
-def test_the_sheet_is_utf_8_with_a_bom_and_stderr_names_the_odd_files(finished):
+def test_the_sheet_is_utf_8_with_a_bom_and_stderr_names_each_hand_in_to_look_at(finished, rows):
     assert finished.returncode == 0
     assert finished.stdout.startswith(codecs.BOM_UTF8 + b"student,")
-    stray, unearned = finished.stderr.splitlines()
-    assert stray.endswith(b"stray.zip")
-    assert unearned.endswith(b"(see the notes): =1+1, ansi, empty, 1 more")
+    stray, *named = [line.split(": ")[-1] for line in finished.stderr.decode().splitlines()]
+    assert stray.endswith("stray.zip")
+    earned = ["callee wrong", "exits", "helper", "Zoë"]
+    assert named == [row[0].lstrip("'") for row in rows[1:] if row[0] not in earned]
 
 
 def test_every_student_has_a_row_and_one_mistake_costs_one_mark(rows):
@@ -104,12 +105,13 @@ def test_the_notes_give_the_cause_of_every_0(rows):
     assert notes["Zoë"] == ""
     assert "common.py is not saved as utf-8" in notes["ansi"]
     assert notes["'=1+1"].endswith("/1.js, =1+1/node_modules/2.js, 7 more")
-    assert notes["breakpoint"].endswith(f"{CALLER}: common.py, line 4: breakpoint() was left in")
+    assert f"{CALLER}: common.py, line 4: breakpoint() was left in |" in notes["breakpoint"]
     assert notes["callee wrong"].startswith(
         f"{CALLEE}: should return 1, not 0. Call: {CALLEE}(rng) Draws: [0.000"
     )
     assert notes["edits others"] == (
-        f"{CALLEE}: is still empty. | not used: edits others/conftest.py, edits others/random.py"
+        f"{CALLEE}: is still empty. | given code changed: common.is_natural | not used: edits "
+        "others/conftest.py, edits others/random.py, edits others/tests/rules/test_common.py"
     )
     assert notes["empty"] == f"{CALLEE}: common.py is missing | {CALLER}: common.py is missing"
     assert "ended the run before every test had passed" in notes["exits"]

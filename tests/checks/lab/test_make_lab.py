@@ -108,13 +108,20 @@ def test_only_the_def_line_and_the_docstring_are_left(monkeypatch, function, lef
     assert emptied("casino", ["casino.f"]) == left + rest
 
 
-def test_a_lab_that_nobody_can_pass_is_not_written(project, tmp_path):
-    write_files(project, {"craps_sim.py": changed("craps_sim", "return 100", "return 200")})
+@pytest.mark.parametrize(
+    "old, new, cause",
+    [
+        ("return 100", "return 200", b"craps_sim.choose_bet should return 100, not 200."),
+        ("    command()", "    command()\ndef late(): pass", b"def late stands below if"),
+    ],
+)
+def test_a_lab_that_nobody_can_pass_is_not_written(project, tmp_path, old, new, cause):
+    write_files(project, {"craps_sim.py": changed("craps_sim", old, new)})
     command = [sys.executable, "tests/make_lab.py", tmp_path / "labs" / "first"]
     finished = run(command, cwd=project, env=with_our_pytest())
     assert (finished.returncode, finished.stdout) == (1, b"")
     (line,) = finished.stderr.splitlines()
-    assert b"craps_sim.choose_bet should return 100, not 200." in line
+    assert cause in line
     assert not (tmp_path / "labs").exists()
 
 

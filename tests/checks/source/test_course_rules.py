@@ -78,7 +78,7 @@ def test_a_fault_names_the_file_the_line_and_the_rule():
     [
         "return str(abs(min(1, round(float(text)))))",
         "return text.isdigit() or text.upper().startswith('Y') or text.center(8).count(' ')",
-        "import math, os.path, time, unicodedata; time.sleep(math.sqrt(2))",
+        "import math, os.path, time, unicodedata, winsound; time.sleep(math.sqrt(2))",
         "raise RuntimeError(repr(text))",
         "number: Union[int, str] = 1",
         "def helper(word): return re.match('y', word) or any(c == 'y' for c in word)",
