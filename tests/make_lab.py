@@ -49,10 +49,7 @@ def emptied(module, names):
 
 
 def known_functions():
-    names = []
-    for module in MODULES:
-        names += [f"{module}.{name}" for name in above_the_fold(module)]
-    return names
+    return [f"{module}.{name}" for module in MODULES for name in above_the_fold(module)]
 
 
 def check_arguments(folder, names):

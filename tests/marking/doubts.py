@@ -3,20 +3,14 @@
 from contextlib import suppress
 from itertools import combinations
 from pathlib import Path, PurePosixPath
-from typing import NoReturn
 
 from marking.faults import CannotMark, Fault, OwnDoing, StillEmpty
 from marking.hand_ins import HandIn
 from marking.lab import Lab
 from marking.names import is_somebodys_work, words_in
-from marking.work import their_source, versions_of
-from sources import definitions_of, is_text
+from marking.work import parts_of, their_source, versions_of
 
 LAYOUTS = "CLASS must hold a folder for each student, or loose files as Canvas names them."
-
-
-def refuse(cause: str) -> NoReturn:
-    raise CannotMark(f"{cause} {LAYOUTS}")
 
 
 def students_in(lab: Lab, hand_in: HandIn) -> int:
@@ -38,7 +32,7 @@ def check_layout(lab: Lab, folder: Path, hand_ins: list[HandIn], strays: list[Pa
     """Refuse a class that is in neither of the two layouts."""
     for stray in strays:
         if is_somebodys_work(stray.name):
-            refuse(f"cannot tell whose {stray} is.")
+            raise CannotMark(f"cannot tell whose {stray} is. {LAYOUTS}")
     usable = [hand_in for hand_in in hand_ins if hand_in.files.keys() & lab.modules]
     if not usable:
         cause = f"{folder} has no hand-in with {'.py or '.join(lab.modules)}.py."
@@ -47,38 +41,23 @@ def check_layout(lab: Lab, folder: Path, hand_ins: list[HandIn], strays: list[Pa
             cause += " Is this their lab?"
         elif any(path.suffix.lower() == ".zip" for path in others):
             cause += " Are they still zipped?"
-        refuse(cause)
+        raise CannotMark(f"{cause} {LAYOUTS}")
     counts = {hand_in.student: students_in(lab, hand_in) for hand_in in usable}
     without_a_row = sum(counts.values()) - len(counts)
     if without_a_row > list(counts.values()).count(1):  # Too many to be a student's old versions.
         fullest = max(counts, key=lambda student: counts[student])
-        refuse(f"what is called {fullest} in {folder} looks like several students' work.")
-
-
-def words_of(function: str, source: str) -> list[str]:
-    """Return the words of the function's body, docstring aside, with its def line's name first."""
-    words = []
-    for definition in definitions_of(function, source)[-1:]:
-        words.append(function)
-        for statement in definition.body:
-            if not is_text(statement):
-                lines = source.split("\n")[statement.lineno - 1 : statement.end_lineno]
-                words += " ".join(lines).split()
-    return words
+        cause = f"what is called {fullest} in {folder} looks like several students' work."
+        raise CannotMark(f"{cause} {LAYOUTS}")
 
 
 def all_have_ours(lab: Lab, name: str, hand_ins: list[HandIn]) -> bool:
     """Say whether every hand-in that has the function has ours, as if its lab had given it."""
-    module, _, function = name.partition(".")
-    ours = words_of(function, lab.answers[module])
-    seen = False
+    module = name.partition(".")[0]
+    versions = set()
     for hand_in in hand_ins:
         with suppress(Fault):
-            theirs = words_of(function, their_source(lab, module, hand_in))
-            if theirs and theirs != ours:
-                return False
-            seen = seen or theirs == ours
-    return seen
+            versions.add(parts_of(module, their_source(lab, module, hand_in)).get(name))
+    return versions - {None} == {parts_of(module, lab.answers[module]).get(name)}
 
 
 def plainly_earned(cause: Fault, unmarked: list[str]) -> bool:

@@ -39,7 +39,7 @@ def check_written(name: str, source: str, stranded: dict[str, str]) -> None:
 def check_in_time(lab: Lab, name: str, theirs: dict[str, str], stranded: dict[str, str]) -> None:
     """Refuse a function that reaches a name which a run lacks, as it is bound below the last if."""
     module = name.partition(".")[0]
-    reached = reached_by(theirs, [name], set(our_functions(lab, [name], theirs))) - set(lab.marked)
+    reached = reach_of(lab, [name], theirs) - set(lab.marked)
     words = {each.partition(".")[2] for each in reached if each.startswith(f"{module}.")}
     bound = bindings(ast.parse(theirs[module]).body)
     missed = words - bound.keys() - set(dir(builtins))
@@ -64,28 +64,24 @@ def their_sources(lab: Lab, name: str, hand_in: HandIn) -> dict[str, str]:
     return theirs
 
 
-def our_functions(lab: Lab, on_trial: list[str], theirs: dict[str, str]) -> dict[str, list[str]]:
+def our_functions(lab: Lab, on_trial: list[str], module: str) -> dict[str, list[str]]:
     """Return the lines of each function of ours that takes the place of theirs."""
-    swapped = {}
-    for module in theirs:
-        for function, lines in functions_of(lab.answers[module]).items():
-            if f"{module}.{function}" not in on_trial:
-                swapped[f"{module}.{function}"] = lines
-    return swapped
+    ours = functions_of(lab.answers[module])
+    return {name: lines for name, lines in ours.items() if f"{module}.{name}" not in on_trial}
+
+
+def reach_of(lab: Lab, on_trial: list[str], theirs: dict[str, str]) -> set[str]:
+    ours = {f"{file}.{name}" for file in theirs for name in our_functions(lab, on_trial, file)}
+    return reached_by(theirs, on_trial, ours)
 
 
 def among_ours(lab: Lab, on_trial: list[str], theirs: dict[str, str]) -> dict[str, Spliced]:
     """Return their files, with no function of theirs but those on trial and what these reach."""
-    swapped = our_functions(lab, on_trial, theirs)
-    swapped.update(left_out(theirs, on_trial, ours=set(swapped)))
+    reached = reach_of(lab, on_trial, theirs)
     files = {}
     for module, source in theirs.items():
-        here = {
-            name.removeprefix(f"{module}."): lines
-            for name, lines in swapped.items()
-            if name.startswith(f"{module}.")
-        }
-        files[module] = splice(source, lab.answers[module], here)
+        swapped = left_out(module, theirs, reached) | our_functions(lab, on_trial, module)
+        files[module] = splice(source, lab.answers[module], swapped)
     return files
 
 
@@ -156,8 +152,8 @@ def judge(lab: Lab, name: str, hand_in: HandIn) -> Optional[Fault]:
         return None
     if failure.startswith(("ImportError", "ModuleNotFoundError")):
         failure = forbidden_import_in(files) or failure
-    for module in re.findall(r"(\w+)\.py\b", failure)[-1:]:  # The last is the place of the fault.
-        if module in files:
-            failure = files[module].in_their_lines(failure)
+    named = re.search(r".*\b(\w+)\.py\b", failure)  # The last file named is the place of the fault.
+    if named and named[1] in files:
+        failure = files[named[1]].in_their_lines(failure)
     kind = OwnDoing if has_a_fair_chance(lab, name, theirs) else Fault
     return kind(failure.removesuffix(":"))

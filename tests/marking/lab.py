@@ -43,12 +43,11 @@ def readable_source(path: Path, module: str) -> str:
     except SyntaxError as error:
         where = f", line {error.lineno}" if error.lineno else ""
         what = error.msg.replace(f" for {str(path)!r}", "")  # A fault of encoding names the path.
-        cause = f"{module}.py{where}: {type(error).__name__}: {what}"
+        raise Fault(f"{module}.py{where}: {type(error).__name__}: {what}") from None
     except UnicodeDecodeError as error:
-        cause = f"{module}.py is not saved as {error.encoding}"
+        raise Fault(f"{module}.py is not saved as {error.encoding}") from None
     except (ValueError, LookupError, RecursionError, MemoryError) as error:
-        cause = f"{module}.py cannot be read: {error}"
-    raise Fault(cause)
+        raise Fault(f"{module}.py cannot be read: {error}") from None
 
 
 def read_lab(folder: Path) -> Lab:

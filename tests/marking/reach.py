@@ -88,13 +88,12 @@ def reached_by(sources: dict[str, str], on_trial: list[str], ours: set[str]) -> 
     return reached
 
 
-def left_out(sources: dict[str, str], on_trial: list[str], ours: set[str]) -> dict[str, list[str]]:
-    """Return the lines that stand in for each helper that is not reached: as a rule, none."""
-    theirs = {f"{module}.{name}" for module in sources for name in functions_of(sources[module])}
-    unreached = theirs - ours - reached_by(sources, on_trial, ours)
-    stand_ins: dict[str, list[str]] = {name: [] for name in unreached}
-    for module, source in sources.items():
-        for name in File(module, source).taken_from_common.values():
-            if f"common.{name}" in unreached:  # The import must still find it.
-                stand_ins[f"common.{name}"] = [f"def {name}(): pass"]
+def left_out(module: str, sources: dict[str, str], reached: set[str]) -> dict[str, list[str]]:
+    """Return the lines that stand in for each function that is not reached: as a rule, none."""
+    names = [name for name in functions_of(sources[module]) if f"{module}.{name}" not in reached]
+    stand_ins: dict[str, list[str]] = {name: [] for name in names}
+    for importer, source in sources.items():
+        for name in File(importer, source).taken_from_common.values():
+            if module == "common" and name in stand_ins:  # The import must still find it.
+                stand_ins[name] = [f"def {name}(): pass"]
     return stand_ins

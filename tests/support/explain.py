@@ -39,10 +39,8 @@ def report(game, symptom):
 
 
 def arguments_of(game):
-    shown = []
-    for name, value in game.arguments.items():
-        shown.append(name if value is game else f"{name}={value!r}")
-    return ", ".join(shown)
+    given = game.arguments.items()
+    return ", ".join(name if value is game else f"{name}={value!r}" for name, value in given)
 
 
 def script_of(game):
@@ -117,10 +115,8 @@ def wrong_def(game):
 
 def parameters_have_moved(function, due_line):
     now = list(inspect.signature(function).parameters)
-    for place, name in enumerate(re.findall(r"(\w+): ", due_line)):
-        if name in now and now.index(name) != place:
-            return True
-    return False
+    due = re.findall(r"(\w+): ", due_line)
+    return any(now.index(name) != due.index(name) for name in due if name in now)
 
 
 def wrong_dice(game):
@@ -169,17 +165,11 @@ def wrong_screen(game):
 
 
 def question_at(game, line_number):
-    for question in game.questions:
-        if question.line_number == line_number:
-            return question
-    return None
+    return next((each for each in game.questions if each.line_number == line_number), None)
 
 
 def prompt_in(line):
-    for prompt in [NAME, BET, AGAIN, WAIT]:
-        if line.startswith(prompt):
-            return prompt
-    return None
+    return next((prompt for prompt in [NAME, BET, AGAIN, WAIT] if line.startswith(prompt)), None)
 
 
 def one_line_too_many(game, found, line, question):

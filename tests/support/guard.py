@@ -5,6 +5,7 @@ import os
 import sys
 import threading
 import time
+import traceback
 from contextlib import contextmanager
 from os import _exit as real_exit
 from time import sleep as real_sleep
@@ -21,19 +22,10 @@ def in_a_source_file(frame):
     return frame.f_globals.get("__name__") in MODULES
 
 
-def frames_under_way():
-    """Return the calls that the main thread is in, innermost first."""
-    frames = []
-    frame = sys._current_frames()[threading.main_thread().ident]
-    while frame:
-        frames.append(frame)
-        frame = frame.f_back
-    return frames
-
-
 def source_frames():
-    """Return the calls that are at work in the source files. In a debugger's pause, none is."""
-    frames = frames_under_way()
+    """Return the calls at work in the source files, innermost first. In a debugger, none is."""
+    innermost = sys._current_frames()[threading.main_thread().ident]
+    frames = [frame for frame, _ in traceback.walk_stack(innermost)]
     if any(frame.f_code.co_name in PAUSES for frame in frames):
         return []
     return [frame for frame in frames if in_a_source_file(frame)]

@@ -37,10 +37,7 @@ def other_totals(point):
 
 def draws_for_rolls(rolls):
     """Return two values of random() for each total of two dice."""
-    draws = []
-    for total in rolls:
-        draws += draws_for(*pair_for(total))
-    return draws
+    return [draw for total in rolls for draw in draws_for(*pair_for(total))]
 
 
 def output_of(function, *arguments, answers=(), **keywords):

@@ -98,10 +98,8 @@ def pytest_collection_modifyitems(config, items):
 
 
 def place_in_the_run(item):
-    for place, name in enumerate(FIRST):
-        if item.path.name == f"test_{name}.py":
-            return place
-    return len(FIRST)
+    name = item.path.stem.removeprefix("test_")
+    return FIRST.index(name) if name in FIRST else len(FIRST)
 
 
 def keep_one_function(config, items):

@@ -33,11 +33,8 @@ def definitions_of(name, source):
 def called_by(function):
     """Return the names that the function calls, each once, in the order of its lines."""
     calls = [node for node in ast.walk(function) if isinstance(node, ast.Call)]
-    names = []
-    for call in sorted(calls, key=lambda call: call.lineno):
-        if ast.unparse(call.func) not in names:
-            names.append(ast.unparse(call.func))
-    return names
+    calls.sort(key=lambda call: call.lineno)
+    return list(dict.fromkeys(ast.unparse(call.func) for call in calls))
 
 
 def is_text(statement):

@@ -27,6 +27,13 @@ WHOLE_NUMBERS = [
 ]
 DOLLARS = [("$50", 50), ("$ 50", 50), ("50$", 50), ("$1,000", 1000)]
 
+# Answers that are refused, each with its cause.
+BAD_BETS = dict.fromkeys(NOT_WHOLE, "Please bet a whole number of dollars, like 50 or 1,000.")
+BAD_BETS |= dict.fromkeys(["-1", "-5", "$-5"], "A bet cannot be negative.")
+BAD_BETS["501"] = "You only have $500."
+BAD_ROLLS = dict.fromkeys([*NOT_WHOLE, "$50"], "Please write a whole number, like 50 or 1,000.")
+BAD_ROLLS["100000001"] = "The number of rolls should be at most 100,000,000."
+
 # Each question: its prompt, the program that asks it, and the good answers before and from it.
 QUESTIONS = [
     (NAME, casino, [], ["Ann", "50", "n"]),
@@ -82,20 +89,10 @@ def test_a_huge_bet_is_read_to_the_dollar():
     play(casino.play_game, "Ann", bet, pause=False, rolls=[7], answers=answers, screen=screen)
 
 
-def check_the_bet_is_refused(answer, cause):
+@pytest.mark.parametrize("answer, cause", BAD_BETS.items())
+def test_a_bad_bet_is_refused_and_costs_nothing(answer, cause):
     expected = run(casino, ["Ann", 50, "n"]).replace(BET, f"{BET}{cause}\n{BET}")
     assert run(casino, ["Ann", answer, 50, "n"]) == expected
-
-
-@pytest.mark.parametrize("answer", NOT_WHOLE)
-def test_a_bet_that_is_no_whole_number_is_refused_and_costs_nothing(answer):
-    check_the_bet_is_refused(answer, "Please bet a whole number of dollars, like 50 or 1,000.")
-
-
-def test_a_bet_out_of_range_is_refused_and_costs_nothing():
-    for answer in ["-1", "-5", "$-5"]:
-        check_the_bet_is_refused(answer, "A bet cannot be negative.")
-    check_the_bet_is_refused("501", "You only have $500.")
 
 
 def test_a_bet_above_the_cash_is_told_the_cash_in_hand_now():
@@ -120,19 +117,11 @@ def test_every_spelling_of_a_number_of_rolls(answer, rolls):
     play(dice_stats.ask_rolls, answers=[answer], screen=[ROLLS + answer], returns=rolls)
 
 
-def check_the_rolls_are_refused(answer, cause):
+@pytest.mark.parametrize("answer, cause", BAD_ROLLS.items())
+def test_a_bad_number_of_rolls_is_refused(answer, cause):
     printed = run(dice_stats, [answer, 25])
     assert printed.startswith(f"{ROLLS}This is an invalid number.\n{cause}\n{RETRY}\nDICE")
     assert sum(face_counts(printed)) == 25
-
-
-@pytest.mark.parametrize("answer", [*NOT_WHOLE, "$50"])
-def test_rolls_that_are_no_whole_number_are_refused(answer):
-    check_the_rolls_are_refused(answer, "Please write a whole number, like 50 or 1,000.")
-
-
-def test_too_many_rolls_are_refused():
-    check_the_rolls_are_refused("100000001", "The number of rolls should be at most 100,000,000.")
 
 
 @pytest.mark.parametrize("line", ["500", "n", "r", "\x1b[A", "x" * 201])

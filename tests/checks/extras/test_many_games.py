@@ -13,11 +13,8 @@ GAMES = {2000: [7] * 10, 1000: [7, 2] * 10, 0: [2] + [7] * 6, 2050: [2, 2] + [7]
 
 def report(*finals):
     """Return what is printed for games that end on these balances."""
-    rolls = []
-    for final in finals:
-        rolls += GAMES[final]
-    game = play(craps_sim.play_many_games, 1000, len(finals), rolls=rolls, screen=[...])
-    return game.screen
+    rolls = [roll for final in finals for roll in GAMES[final]]
+    return play(craps_sim.play_many_games, 1000, len(finals), rolls=rolls, screen=[...]).screen
 
 
 def test_the_table_counts_each_result():

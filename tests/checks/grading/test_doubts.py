@@ -2,7 +2,7 @@
 
 import pytest
 
-from labs import changed, write_files
+from labs import changed, quick_lab, write_files
 from make_lab import emptied, make_lab
 from marking.doubts import LAYOUTS, check_layout, doubts_about
 from marking.faults import CannotMark
@@ -18,9 +18,7 @@ BLACKBOARD = "Lab_3_{}_attempt_2026-10-01-09-30-00_casino.py"
 
 @pytest.fixture(scope="module")
 def lab(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("lab")
-    make_lab(folder, MARKED)
-    return read_lab(folder)
+    return read_lab(quick_lab(tmp_path_factory.mktemp("lab"), MARKED, []))
 
 
 def warnings_for(lab, folder, files):

@@ -65,16 +65,11 @@ def test_whether_a_0_is_plainly_earned(lab, tmp_path, casino, others, is_earned)
     assert cause and plainly_earned(cause, left_unmarked(lab, hand_in)) == is_earned
 
 
-@pytest.mark.parametrize(
-    "line, cause",
-    [
-        ("from craps_sim import same", "casino.py, line 1: this is an import from elsewhere"),
-        ("from common import same", "(common.py). This happens as soon as the file is imported"),
-    ],
-)
-def test_an_import_that_fails_gets_its_real_cause_and_line(lab, tmp_path, line, cause):
-    note = str(judge(lab, NAME, handed_in(tmp_path, {"casino.py": answer("return 1", top=line)})))
-    assert cause in note and re.findall(r"line \d+", note) == ["line 1"]
+@pytest.mark.parametrize("module, cause", [("craps_sim", "elsewhere"), ("common", "(common.py)")])
+def test_an_import_that_fails_gets_its_real_cause_and_line(lab, tmp_path, module, cause):
+    source = answer("return 1", top=f"from {module} import same")
+    note = str(judge(lab, NAME, handed_in(tmp_path, {"casino.py": source})))
+    assert cause in note and re.findall(r"\S+ line \d+", note) == ["casino.py, line 1"]
 
 
 @pytest.mark.parametrize(

@@ -94,6 +94,13 @@ def test_a_file_that_goes_away_during_the_marking_gets_one_line(school, student)
     assert f"cannot read {gone}: " in refusal(school, "lab", "class")
 
 
+def test_a_file_that_is_mended_during_the_marking_is_still_named_for_its_0(school):
+    copy = str(ROOT / "common.py"), str(school / "class" / "ann" / "common.py")
+    hand_in(school, f"import shutil; shutil.copyfile{copy}; shutil.from_a_later_python()")
+    finished = run([*GRADE, "lab", "class"], cwd=school, env=with_our_pytest())
+    assert b"ann,0,0," in finished.stdout and b"may not be earned: ann" in finished.stderr
+
+
 def test_no_pytest_gets_one_line(school):
     write_files(school, {"pip.py": "print('Looking.'); raise SystemExit('No network.')"})
     script = "import grade, run; run.FETCHED = run.Path('fetched/pytest'); grade.main()"
