@@ -109,7 +109,7 @@ def forbidden_import_in(files: dict[str, Spliced]) -> str:
     for module, file in files.items():
         for message in course_rules.faults(f"{module}.py", file.text):
             if course_rules.IMPORTS in message:
-                return str(message.partition("\n")[0])
+                return str(message.replace("\n    ", ": "))  # The line of code comes last.
     return ""
 
 

@@ -104,7 +104,7 @@ def wrong_def(game):
     found = definitions_of(game.function.__name__, source)
     if len(found) > 1:
         places = f"at line {found[0].lineno} and line {found[-1].lineno}"
-        return f"is defined twice, {places} of {game.function.__module__}.py. The last one counts."
+        return f"is defined twice, {places} of {game.function.__module__}.py. Delete one."
     due = def_line(game.name)
     if due and (game.arguments is None or parameters_have_moved(game.function, due)):
         return f"must keep its def line, which is: {due}"

@@ -116,7 +116,7 @@ def test_an_answer_that_is_pasted_above_the_empty_def(told):
     lines = (answer + emptied("craps_sim", ["craps_sim.opponent"])).split("\n")
     second = lines.index("def opponent(player: int) -> int:") + 1
     line = told("craps_sim.opponent", "\n".join(lines))
-    assert line.startswith(f"is defined twice, at line 1 and line {second} of craps_sim.py")
+    assert line == f"is defined twice, at line 1 and line {second} of craps_sim.py. Delete one."
 
 
 @pytest.mark.parametrize("pause", ["'1'", "-1", "seconds=1", "1, 2"])
