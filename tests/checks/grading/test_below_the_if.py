@@ -50,12 +50,14 @@ def test_what_is_below_costs_a_mark_only_if_a_run_would_miss_it(lab, tmp_path, a
         cause = str(judge(lab, f"casino.{cost}", hand_in))
         assert cause.startswith(f"casino.py, line {len(above.splitlines()) + 1}: ")
         assert "stands below if __name__" in cause
+        assert judge(lab, "casino.print_ending", hand_in) is None
 
 
 @pytest.mark.parametrize(
     "source, told",
     [
         (OURS + "import math", f"line {len(OURS.splitlines()) + 1}: import math stands below if"),
+        (OURS + "import math", "Move it above that if."),
         (OURS + "def same(): pass", "so the program runs without it. Move it above that if."),
         (OURS + VERDICT, "It is a second copy: delete one"),
         (changed("casino", "    command()", "    print(ask_bet(500))"), "does not start"),
@@ -69,4 +71,4 @@ def test_what_is_below_costs_a_mark_only_if_a_run_would_miss_it(lab, tmp_path, a
 def test_the_students_own_run_sees_the_file_as_a_player_does(tmp_path, source, told):
     write_files(quick_lab(tmp_path, [], ["test_last_if.py"]), {"casino.py": source})
     status, report = run_tests(tmp_path, "tests/rules", "-q")
-    assert told in report and (status == 0) == ("passed" in told)
+    assert told in report and status == (0 if "passed" in told else 1)

@@ -14,6 +14,7 @@ ONE_DIE = "common.roll_die(rng)"
 DEF_LINE = "def shoot_for_point(rng: Random, shooter: int, point: int) -> bool:"
 LAST_LINES = "print_ending(name, cash - start, peak - start)"
 SKIPS_A_7 = ":\n        if roll == 7: roll = common.roll_two(rng); continue"
+ANOTHER_PROMPT = "should ask 'Please enter your bet: $', not 'Your bet[?] '."
 NO_STOP = "should print 'You rolled 7 and lost.', not 'You rolled 7 and will need to roll again.'."
 
 # For each function: a change to our file, and the first line that is due. A * stands for anything.
@@ -51,7 +52,7 @@ MISTAKES = {
         ("return bet", "return print('Your bet is', bet)", "printed 0, which it should return.*"),
         ("bet < 0", "bet <= 0", "should have taken the answer '0', but asked again."),
         ("bet < 0", "bet < -1", "should ask again after the answer '-1'*"),
-        ("Please enter your bet: $", "Bet?", "should ask 'Please enter your bet: $', not 'Bet?'."),
+        ("Please enter your bet: $", "Your bet? ", ANOTHER_PROMPT),
         ('$").lower()', '$")', "*the rules after the answer 'R'*"),
         (".lower()", '.replace("r", "x").lower()', "*rules after the answer 'r'*"),
         ('f"You only', '"You only', "*'You only have ${cash}.', braces and all*"),
