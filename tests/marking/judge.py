@@ -60,7 +60,8 @@ def their_sources(lab: Lab, name: str, hand_in: HandIn) -> dict[str, str]:
     theirs = {module: source}
     if module != "common" and "common" in hand_in.files:
         theirs["common"] = their_source(lab, "common", hand_in)
-    check_in_time(lab, name, theirs, stranded)
+    if stranded:
+        check_in_time(lab, name, theirs, stranded)
     return theirs
 
 
