@@ -1,7 +1,6 @@
 """Huge inputs and long runs exhaust neither the stack nor the memory."""
 
 from contextlib import redirect_stdout
-from itertools import chain, cycle, islice
 from random import Random
 from unittest.mock import patch
 
@@ -48,8 +47,17 @@ def roll(rolls):
     dice_stats.roll_and_count(Random(1), rolls, chart=False)
 
 
+def answers_for(rounds):
+    """Yield the answers one by one, since a list of them would grow with the run."""
+    for _ in range(rounds):
+        yield "0"
+        yield "y"
+    yield "0"
+    yield "n"
+
+
 def play_rounds(rounds):
-    answers = chain(islice(cycle("0y"), 2 * rounds), "0n")  # A list would grow with the run.
+    answers = answers_for(rounds)
     with patch("builtins.input", lambda prompt: next(answers)):
         casino.play_game(Random(1), "Ann", 500, pause=False)
 
@@ -58,9 +66,14 @@ def play_games(games):
     craps_sim.main(seed=1, games=games)
 
 
+def peak_bytes(work, size):
+    with redirect_stdout(None):
+        _, peak = kept_and_peak(work, size)
+    return peak
+
+
 @pytest.mark.parametrize("work", [roll, play_rounds, play_games])
 def test_memory_does_not_grow_with_the_run(work):
     # Keeping anything for each of 900 more steps would take a pointer apiece: 7,200 bytes.
-    with redirect_stdout(None):
-        (_, small), (_, large) = kept_and_peak(work, 100), kept_and_peak(work, 1000)
-    assert large < small + 3600
+    small = peak_bytes(work, 100)
+    assert peak_bytes(work, 1000) < small + 3600

@@ -13,8 +13,11 @@ GAMES = {2000: [7] * 10, 1000: [7, 2] * 10, 0: [2] + [7] * 6, 2050: [2, 2] + [7]
 
 def report(*finals):
     """Return what is printed for games that end on these balances."""
-    rolls = [roll for final in finals for roll in GAMES[final]]
-    return play(craps_sim.play_many_games, 1000, len(finals), rolls=rolls, screen=[...]).screen
+    rolls = []
+    for final in finals:
+        rolls += GAMES[final]
+    game = play(craps_sim.play_many_games, 1000, len(finals), rolls=rolls, screen=[...])
+    return game.screen
 
 
 def test_the_table_counts_each_result():

@@ -47,8 +47,11 @@ def test_ctrl_c_stops_a_long_run_with_no_table(command, typed, printed):
 
 
 def test_idle_gets_no_progress(monkeypatch):
-    shell = io.StringIO()
-    shell.isatty = lambda: True  # As IDLE's does.
+    class IdleShell(io.StringIO):
+        def isatty(self):
+            return True
+
+    shell = IdleShell()
     monkeypatch.setattr("sys.stderr", shell)
     assert "STATISTICS" in output_of(dice_stats.main, answers=[1_000_001])
     assert shell.getvalue() == ""

@@ -2,7 +2,7 @@
 
 import codecs
 import csv
-from fnmatch import fnmatchcase
+import io
 
 import pytest
 
@@ -67,7 +67,7 @@ def finished(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def rows(finished):
-    return list(csv.reader(finished.stdout.decode("utf-8-sig").splitlines()))
+    return list(csv.reader(io.StringIO(finished.stdout.decode("utf-8-sig"))))
 
 
 def test_the_sheet_is_utf_8_with_a_bom_and_stderr_names_each_hand_in_to_look_at(finished, rows):
@@ -79,28 +79,49 @@ def test_the_sheet_is_utf_8_with_a_bom_and_stderr_names_each_hand_in_to_look_at(
     assert named == [row[0].lstrip("'") for row in rows[1:] if row[0] not in earned]
 
 
-def test_every_student_has_a_row_one_mistake_costs_one_mark_and_each_0_has_its_cause(rows):
-    helper_line = len(HAND_INS["helper_12_345_common-1.py"].split("\n"))
-    missing = "common.py is missing"
-    wrong = f"{CALLEE}: should return 1, not 0. Call: {CALLEE}(rng) Draws: [[]0.000"
-    edits = f"{CALLEE}: is still empty. | given code changed: common.is_natural | not used: edits "
-    edits += "others/conftest.py, edits others/random.py, edits others/tests/rules/test_common.py"
-    due = [  # In a note, * stands for anything.
-        ["student", CALLEE, CALLER, "total", "notes"],
-        ["'=1+1", "0", "0", "0", "*/1.js, =1+1/node_modules/2.js, 7 more"],
-        ["ansi", "0", "0", "0", "*common.py is not saved as utf-8*"],
-        ["bare", "0", "1", "1", "*common.py has no def roll_die*"],
-        ["breakpoint", "0", "0", "0", f"*{CALLER}: common.py, line 4: breakpoint() was left in |*"],
-        ["callee wrong", "0", "1", "1", f"{wrong}*"],
-        ["edits others", "0", "1", "1", edits],
-        ["empty", "0", "0", "0", f"{CALLEE}: {missing} | {CALLER}: {missing}"],
-        ["exits", "0", "0", "0", "*ended the run before every test had passed*"],
-        ["helper", "0", "0", "0", f"*{CALLER}: common.py, line {helper_line}: this is a list*"],
-        ["pasted", "0", "0", "0", f"{CALLEE}: is defined twice, at lines 1 and *"],
-        ["renamed", "0", "0", "0", "*common.py has no def roll_two*"],
-        ["syntax", "0", "0", "0", f"*{CALLER}: common.py, line 2: SyntaxError*"],
-        ["two files", "0", "0", "0", "*two files/common.py or two files/old/common.py*"],
-        ["Zoë", "1", "1", "2", ""],
+def test_every_student_has_a_row_and_one_mistake_costs_one_mark(rows):
+    assert [row[:4] for row in rows] == [
+        ["student", CALLEE, CALLER, "total"],
+        ["'=1+1", "0", "0", "0"],
+        ["ansi", "0", "0", "0"],
+        ["bare", "0", "1", "1"],
+        ["breakpoint", "0", "0", "0"],
+        ["callee wrong", "0", "1", "1"],
+        ["edits others", "0", "1", "1"],
+        ["empty", "0", "0", "0"],
+        ["exits", "0", "0", "0"],
+        ["helper", "0", "0", "0"],
+        ["pasted", "0", "0", "0"],
+        ["renamed", "0", "0", "0"],
+        ["syntax", "0", "0", "0"],
+        ["two files", "0", "0", "0"],
+        ["Zoë", "1", "1", "2"],
     ]
-    assert [row[:4] for row in rows] == [row[:4] for row in due]
-    assert [row for row, each in zip(rows, due) if not fnmatchcase(row[4], each[4])] == []
+
+
+def test_no_note_runs_over_two_lines(rows):
+    assert [row for row in rows if "\n" in row[4] or "\r" in row[4]] == []
+
+
+def test_the_notes_give_the_cause_of_every_0(rows):
+    notes = {row[0]: row[4] for row in rows}
+    helper_line = len(HAND_INS["helper_12_345_common-1.py"].split("\n"))
+    assert notes["Zoë"] == ""
+    assert "common.py is not saved as utf-8" in notes["ansi"]
+    assert "common.py has no def roll_die" in notes["bare"]
+    assert notes["'=1+1"].endswith("/1.js, =1+1/node_modules/2.js, 7 more")
+    assert f"{CALLER}: common.py, line 4: breakpoint() was left in |" in notes["breakpoint"]
+    assert notes["callee wrong"].startswith(
+        f"{CALLEE}: should return 1, not 0. Call: {CALLEE}(rng) Draws: [0.000"
+    )
+    assert notes["edits others"] == (
+        f"{CALLEE}: is still empty. | given code changed: common.is_natural | not used: edits "
+        "others/conftest.py, edits others/random.py, edits others/tests/rules/test_common.py"
+    )
+    assert notes["empty"] == f"{CALLEE}: common.py is missing | {CALLER}: common.py is missing"
+    assert "ended the run before every test had passed" in notes["exits"]
+    assert f"{CALLER}: common.py, line {helper_line}: this is a list" in notes["helper"]
+    assert f"{CALLEE}: is defined twice, at lines 1 and " in notes["pasted"]
+    assert "common.py has no def roll_two" in notes["renamed"]
+    assert f"{CALLER}: common.py, line 2: SyntaxError" in notes["syntax"]
+    assert "two files/common.py or two files/old/common.py" in notes["two files"]

@@ -15,8 +15,9 @@ CASINO_TESTS = "tests/rules/test_casino.py"
 def impatient_lab(folder):
     """Make a finished lab, whose guard loses patience sooner than a real one's."""
     make_lab(folder, [])
-    guard = changed("tests/support/guard", "WORK_LIMIT = 2 ", "WORK_LIMIT = 0.4 ")
-    write_files(folder, {"tests/support/guard.py": guard})
+    guard = folder / "tests" / "support" / "guard.py"
+    assert "WORK_LIMIT = 2 " in guard.read_text()
+    guard.write_text(guard.read_text().replace("WORK_LIMIT = 2 ", "WORK_LIMIT = 0.4 "))
     return folder
 
 

@@ -49,8 +49,11 @@ def test_the_lab_starts_at_an_empty_function_and_passes_once_it_is_filled_in(tmp
 
 def functions_called_by(name):
     module, function = name.split(".")
-    called = called_by(above_the_fold(module)[function])  # Such as common.ask, or shoot.
-    return {each for each in known_functions() if each.removeprefix(f"{module}.") in called}
+    called = set()
+    for callee in called_by(above_the_fold(module)[function]):
+        called.add(callee)  # Such as common.ask.
+        called.add(f"{module}.{callee}")
+    return called & set(known_functions())
 
 
 def test_any_one_empty_function_is_the_first_failure(tmp_path):

@@ -91,7 +91,9 @@ def test_the_checks_notice_a_loaded_die_in_one_players_hand(monkeypatch):
     loaded.share = 0.2
 
     def shoot(rng, shooter):
-        return real_shoot(loaded if shooter == 1 else rng, shooter)
+        if shooter == 1:
+            return real_shoot(loaded, shooter)
+        return real_shoot(rng, shooter)
 
     monkeypatch.setattr(craps_sim, "shoot", shoot)
     assert game_checks() == (False, False)

@@ -88,9 +88,7 @@ def test_a_reader_that_goes_away_in_mid_game_is_met_with_silence():
         assert process.wait(PATIENCE) == 0
 
 
-@pytest.mark.parametrize("platform", ["win32", "linux"])
-@pytest.mark.parametrize("error", ["EINVAL", "EIO", "ENOSPC"])
-def test_a_failed_write_is_one_line_and_status_1_unless_the_pipe_is_closed(platform, error):
+def run_with_a_failing_write(platform, error):
     script = (
         "import errno, sys, craps_sim\n"
         "def write(text):\n"
@@ -99,12 +97,28 @@ def test_a_failed_write_is_one_line_and_status_1_unless_the_pipe_is_closed(platf
         "sys.stdout.write = write\n"
         "craps_sim.command()"
     )
-    finished = run([sys.executable, "-c", script])
-    if (platform, error) == ("win32", "EINVAL"):  # There, this is a closed pipe.
-        assert (finished.returncode, finished.stderr) == (0, b"")
-    else:
-        assert finished.returncode == 1
-        assert finished.stderr.splitlines() == [b"Input or output failed: The cause."]
+    return run([sys.executable, "-c", script])
+
+
+def test_einval_on_windows_is_a_closed_pipe():
+    finished = run_with_a_failing_write("win32", "EINVAL")
+    assert (finished.returncode, finished.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize(
+    "platform, error",
+    [
+        ("win32", "EIO"),
+        ("win32", "ENOSPC"),
+        ("linux", "EINVAL"),
+        ("linux", "EIO"),
+        ("linux", "ENOSPC"),
+    ],
+)
+def test_any_other_failed_write_is_one_line_and_status_1(platform, error):
+    finished = run_with_a_failing_write(platform, error)
+    assert finished.returncode == 1
+    assert finished.stderr.splitlines() == [b"Input or output failed: The cause."]
 
 
 @linux_only

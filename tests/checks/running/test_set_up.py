@@ -19,7 +19,6 @@ target.mkdir()
 (target / "pytest.py").write_text("def main(args, plugins): print(__file__, *args); return 5")
 """
 OUR_FOLDER = f".pytest_fetched/{sys.implementation.cache_tag}-{sys.platform}"
-ANOTHER_RUN_IS_FIRST = f"shutil.copytree(target, {OUR_FOLDER!r})"
 
 
 @pytest.fixture
@@ -46,7 +45,13 @@ def test_a_python_that_is_too_old_is_told_so():
     assert finished.stderr.strip() == b"The tests need Python 3.9 or later, and this is 3.8."
 
 
-@pytest.mark.parametrize("first_pip_ends_with", ["", ANOTHER_RUN_IS_FIRST])
+@pytest.mark.parametrize(
+    "first_pip_ends_with",
+    [
+        pytest.param("", id="alone"),
+        pytest.param(f"shutil.copytree(target, {OUR_FOLDER!r})", id="another run gets there first"),
+    ],
+)
 def test_pytest_is_fetched_once_and_nothing_else_changes(project, first_pip_ends_with):
     old = project / "site" / "pytest-6.2.5.dist-info"
     for folder in [old, project / ".venv"]:

@@ -40,8 +40,12 @@ def test_the_source_keeps_our_style(module):
     assert faults(f"{module}.py", source_of(module), style_broken_by) == []
 
 
-def test_each_program_chooses_its_rng_once_and_common_never():
-    assert [source_of(program).count("common.choose_rng(") for program in PROGRAMS] == [1, 1, 1]
+@pytest.mark.parametrize("program", PROGRAMS)
+def test_each_program_chooses_its_rng_once(program):
+    assert source_of(program).count("common.choose_rng(") == 1
+
+
+def test_common_leaves_the_choice_of_rng_to_the_programs():
     assert source_of("common").count("choose_rng(") == 1  # Its def line.
 
 
