@@ -49,7 +49,10 @@ def emptied(module, names):
 
 
 def known_functions():
-    return [f"{module}.{name}" for module in MODULES for name in above_the_fold(module)]
+    names = []
+    for module in MODULES:
+        names += [f"{module}.{name}" for name in above_the_fold(module)]
+    return names
 
 
 def check_arguments(folder, names):

@@ -34,14 +34,20 @@ def run_call(module: str, function: str, call: Call) -> tuple[str, Any]:
     return screen.getvalue(), returned
 
 
+def in_a_row(values: list[str]) -> str:
+    return ", then ".join(values)
+
+
 def circumstances(call: Call) -> str:
-    events = {
-        "the dice give": call.rolls + call.faces,
-        "random() gives": call.draws,
-        "the player types": [answer or "just Enter" for answer in call.answers],
-    }
-    told = [f"{event} {', then '.join(map(str, each))}" for event, each in events.items() if each]
-    return "; ".join(told)
+    parts = []
+    if call.rolls or call.faces:
+        parts.append("the dice give " + in_a_row([str(roll) for roll in call.rolls + call.faces]))
+    if call.draws:
+        parts.append("random() gives " + in_a_row([str(draw) for draw in call.draws]))
+    if call.answers:
+        typed = [answer or "just Enter" for answer in call.answers]
+        parts.append("the player types " + in_a_row(typed))
+    return "; ".join(parts)
 
 
 def sample(module: str, function: str, call: Call) -> list[str]:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from itertools import combinations
 from pathlib import Path, PurePosixPath
+from typing import NoReturn
 
 from marking.faults import CannotMark, Fault, OwnDoing, StillEmpty
 from marking.hand_ins import HandIn
@@ -11,6 +12,10 @@ from marking.names import is_somebodys_work, words_in
 from marking.work import parts_of, their_source, versions_of
 
 LAYOUTS = "CLASS must hold a folder for each student, or loose files as Canvas names them."
+
+
+def refuse(cause: str) -> NoReturn:
+    raise CannotMark(f"{cause} {LAYOUTS}")
 
 
 def students_in(lab: Lab, hand_in: HandIn) -> int:
@@ -32,7 +37,7 @@ def check_layout(lab: Lab, folder: Path, hand_ins: list[HandIn], strays: list[Pa
     """Refuse a class that is in neither of the two layouts."""
     for stray in strays:
         if is_somebodys_work(stray.name):
-            raise CannotMark(f"cannot tell whose {stray} is. {LAYOUTS}")
+            refuse(f"cannot tell whose {stray} is.")
     usable = [hand_in for hand_in in hand_ins if hand_in.files.keys() & lab.modules]
     if not usable:
         cause = f"{folder} has no hand-in with {'.py or '.join(lab.modules)}.py."
@@ -41,23 +46,25 @@ def check_layout(lab: Lab, folder: Path, hand_ins: list[HandIn], strays: list[Pa
             cause += " Is this their lab?"
         elif any(path.suffix.lower() == ".zip" for path in others):
             cause += " Are they still zipped?"
-        raise CannotMark(f"{cause} {LAYOUTS}")
+        refuse(cause)
     counts = {hand_in.student: students_in(lab, hand_in) for hand_in in usable}
     without_a_row = sum(counts.values()) - len(counts)
     if without_a_row > list(counts.values()).count(1):  # Too many to be a student's old versions.
         fullest = max(counts, key=lambda student: counts[student])
-        cause = f"what is called {fullest} in {folder} looks like several students' work."
-        raise CannotMark(f"{cause} {LAYOUTS}")
+        refuse(f"what is called {fullest} in {folder} looks like several students' work.")
 
 
 def all_have_ours(lab: Lab, name: str, hand_ins: list[HandIn]) -> bool:
     """Say whether every hand-in that has the function has ours, as if its lab had given it."""
     module = name.partition(".")[0]
-    versions = set()
+    ours = parts_of(module, lab.answers[module]).get(name)
+    versions = []
     for hand_in in hand_ins:
         with suppress(Fault):
-            versions.add(parts_of(module, their_source(lab, module, hand_in)).get(name))
-    return versions - {None} == {parts_of(module, lab.answers[module]).get(name)}
+            theirs = parts_of(module, their_source(lab, module, hand_in))
+            if name in theirs:
+                versions.append(theirs[name])
+    return bool(versions) and all(version == ours for version in versions)
 
 
 def plainly_earned(cause: Fault, unmarked: list[str]) -> bool:

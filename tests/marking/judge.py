@@ -67,12 +67,19 @@ def their_sources(lab: Lab, name: str, hand_in: HandIn) -> dict[str, str]:
 
 def our_functions(lab: Lab, on_trial: list[str], module: str) -> dict[str, list[str]]:
     """Return the lines of each function of ours that takes the place of theirs."""
-    ours = functions_of(lab.answers[module])
-    return {name: lines for name, lines in ours.items() if f"{module}.{name}" not in on_trial}
+    ours = {}
+    for function, lines in functions_of(lab.answers[module]).items():
+        if f"{module}.{function}" not in on_trial:
+            ours[function] = lines
+    return ours
 
 
 def reach_of(lab: Lab, on_trial: list[str], theirs: dict[str, str]) -> set[str]:
-    ours = {f"{file}.{name}" for file in theirs for name in our_functions(lab, on_trial, file)}
+    """Return what the functions on trial reach, other than through one that ours replaces."""
+    ours = set()
+    for module in theirs:
+        for function in our_functions(lab, on_trial, module):
+            ours.add(f"{module}.{function}")
     return reached_by(theirs, on_trial, ours)
 
 

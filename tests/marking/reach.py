@@ -92,8 +92,9 @@ def left_out(module: str, sources: dict[str, str], reached: set[str]) -> dict[st
     """Return the lines that stand in for each function that is not reached: as a rule, none."""
     names = [name for name in functions_of(sources[module]) if f"{module}.{name}" not in reached]
     stand_ins: dict[str, list[str]] = {name: [] for name in names}
-    for importer, source in sources.items():
-        for name in File(importer, source).taken_from_common.values():
-            if module == "common" and name in stand_ins:  # The import must still find it.
-                stand_ins[name] = [f"def {name}(): pass"]
+    if module == "common":
+        for importer, source in sources.items():
+            for name in File(importer, source).taken_from_common.values():
+                if name in stand_ins:  # The import must still find it.
+                    stand_ins[name] = [f"def {name}(): pass"]
     return stand_ins

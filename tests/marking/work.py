@@ -41,7 +41,7 @@ def parts_of(module: str, source: str) -> dict[str, object]:
     """Return what a run has of each function, each import and the last if, by a name for it."""
     parts: dict[str, object] = {}
     if module != "common":  # That is only ever imported.
-        parts[f"the last if of {module}.py"] = "".join(map(ast.dump, main_ifs(source)))
+        parts[f"the last if of {module}.py"] = [ast.dump(node) for node in main_ifs(source)]
         source = as_it_runs(source)
     for name, meaning in bindings(code_in(source)).items():
         parts[f"{module}.{name}"] = meaning

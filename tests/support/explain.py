@@ -39,8 +39,10 @@ def report(game, symptom):
 
 
 def arguments_of(game):
-    given = game.arguments.items()
-    return ", ".join(name if value is game else f"{name}={value!r}" for name, value in given)
+    shown = []
+    for name, value in game.arguments.items():
+        shown.append(name if value is game else f"{name}={value!r}")
+    return ", ".join(shown)
 
 
 def script_of(game):
@@ -115,8 +117,10 @@ def wrong_def(game):
 
 def parameters_have_moved(function, due_line):
     now = list(inspect.signature(function).parameters)
-    due = re.findall(r"(\w+): ", due_line)
-    return any(now.index(name) != due.index(name) for name in due if name in now)
+    for place, name in enumerate(re.findall(r"(\w+): ", due_line)):
+        if name in now and now.index(name) != place:
+            return True
+    return False
 
 
 def wrong_dice(game):
@@ -165,11 +169,17 @@ def wrong_screen(game):
 
 
 def question_at(game, line_number):
-    return next((each for each in game.questions if each.line_number == line_number), None)
+    for question in game.questions:
+        if question.line_number == line_number:
+            return question
+    return None
 
 
 def prompt_in(line):
-    return next((prompt for prompt in [NAME, BET, AGAIN, WAIT] if line.startswith(prompt)), None)
+    for prompt in [NAME, BET, AGAIN, WAIT]:
+        if line.startswith(prompt):
+            return prompt
+    return None
 
 
 def one_line_too_many(game, found, line, question):

@@ -52,5 +52,7 @@ def slip_on_the_screen(game):
 
 
 def was_meant_for_a_value(braces, game):
-    variables = {name for code in game.called for name in code.co_varnames}
+    variables = set()
+    for code in game.called:
+        variables.update(code.co_varnames)
     return braces.startswith("$") or not variables.isdisjoint(re.findall(r"\w+", braces))

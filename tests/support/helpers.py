@@ -37,7 +37,10 @@ def other_totals(point):
 
 def draws_for_rolls(rolls):
     """Return two values of random() for each total of two dice."""
-    return [draw for total in rolls for draw in draws_for(*pair_for(total))]
+    draws = []
+    for total in rolls:
+        draws += draws_for(*pair_for(total))
+    return draws
 
 
 def output_of(function, *arguments, answers=(), **keywords):
