@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from rolling import how_to_roll
-from sources import functions_in, is_text, source_of
+from sources import ROOT, functions_in, is_text, source_of
 
 VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"  # Python adds and drops modules.
 IMPORTS = f"import only common and the standard library of Python {VERSION}"
@@ -62,6 +62,12 @@ def may_import(module):
     return name in ["common", *here, *sys.builtin_module_names, "msvcrt", "winreg", "winsound"]
 
 
+def is_hidden_by_a_file(name):
+    """Say whether a student's own file, such as code.py, takes a standard module's place."""
+    beside_the_programs = [found.name for found in pkgutil.iter_modules([str(ROOT)])]
+    return name in beside_the_programs and name not in ["common", *sys.builtin_module_names]
+
+
 def belongs_at_the_margin(node):
     return (
         isinstance(node, (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef))
@@ -83,11 +89,20 @@ def forbidden(what, rule):
     return f"this is {what}, which the course rules forbid: {rule}"
 
 
+def broken_by_importing(module):
+    name = module.partition(".")[0]
+    if not may_import(name):
+        yield forbidden("an import from elsewhere", IMPORTS)
+    elif is_hidden_by_a_file(name):
+        yield forbidden(f"an import of your own module {name}", IMPORTS)
+
+
 def broken_by_a_statement(node, top):
-    if isinstance(node, ast.Import) and not all(may_import(name.name) for name in node.names):
-        yield forbidden("an import from elsewhere", IMPORTS)
-    if isinstance(node, ast.ImportFrom) and (node.level or not may_import(node.module)):
-        yield forbidden("an import from elsewhere", IMPORTS)
+    if isinstance(node, ast.Import):
+        for alias in node.names:
+            yield from broken_by_importing(alias.name)
+    if isinstance(node, ast.ImportFrom):
+        yield from broken_by_importing("." * node.level + (node.module or ""))  # As it is written.
     if isinstance(node, (ast.Global, ast.Nonlocal)):
         yield forbidden("a global", GLOBALS)
     if isinstance(node, ast.ClassDef):

@@ -3,6 +3,8 @@
 import pytest
 
 import course_rules as rules
+from labs import changed, quick_lab, write_files
+from processes import run_tests
 
 
 def told(sample):
@@ -14,6 +16,7 @@ def told(sample):
     [
         ("from casino import a", rules.IMPORTS),
         ("from . import a", rules.IMPORTS),
+        ("from .math import a", rules.IMPORTS),
         ("import numpy", rules.IMPORTS),
         ("import pytest", rules.IMPORTS),
         ("START = 5", rules.GLOBALS),
@@ -58,6 +61,36 @@ def test_a_sample_that_breaks_a_rule_is_told_which(sample, rule):
 def test_a_data_structure_is_called_by_its_name(value, name):
     due = f"{name}, which the course rules forbid: {rules.STRUCTURES}"
     assert due in told(f"def f(a): return {value}")
+
+
+@pytest.mark.parametrize(
+    "line, own_file",
+    [
+        ("import code", "code.py"),
+        ("from calendar import *", "calendar.py"),
+        ("import math, turtle.shapes", "turtle/__init__.py"),
+    ],
+)
+def test_a_students_own_file_is_no_standard_module(tmp_path, monkeypatch, line, own_file):
+    monkeypatch.setattr(rules, "ROOT", tmp_path)
+    assert told(line) == ""
+    write_files(tmp_path, {own_file: ""})
+    assert "this is an import of your own module" in told(line)
+
+
+def test_a_file_that_python_would_not_import_hides_nothing(tmp_path, monkeypatch):
+    monkeypatch.setattr(rules, "ROOT", tmp_path)
+    write_files(tmp_path, {"time.py": "", "code/notes.txt": ""})  # time is built into Python.
+    assert told("import time, code") == ""
+
+
+def test_the_students_own_run_fails_on_a_module_that_marking_will_not_have(tmp_path):
+    quick_lab(tmp_path, [], ["test_course.py"])
+    casino = changed("casino", "import common", "import common, code")
+    write_files(tmp_path, {"casino.py": casino, "code.py": "class InteractiveConsole: pass"})
+    status, report = run_tests(tmp_path, "tests/rules")
+    assert status == 1
+    assert "casino.py, line 9: this is an import of your own module code," in report
 
 
 def test_a_forbidden_roll_is_told_what_to_call():
