@@ -8,17 +8,21 @@ import warnings
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from marking.doubts import check_layout, doubts_about, plainly_earned
-from marking.faults import CannotMark, Fault
+from marking.faults import CannotMark, Fault, Stopped, one_line
 from marking.hand_ins import HandIn, find_hand_ins
 from marking.judge import judge, right_together
 from marking.lab import Lab, check_our_answers, read_lab
 from marking.sheet import row_for, write_sheet
-from marking.trial import STOP, Stopped, stop_on_signals
+from marking.trial import STOP, stop_on_signals
 from marking.work import left_unmarked
 from run import find_pytest
+
+
+def refuse(cause: str) -> NoReturn:
+    sys.exit(one_line(cause))
 
 
 def is_a_lab(folder: Path) -> bool:
@@ -28,20 +32,20 @@ def is_a_lab(folder: Path) -> bool:
 
 def check_folders(lab_folder: Path, class_folder: Path) -> None:
     if is_a_lab(class_folder) and not is_a_lab(lab_folder):
-        sys.exit("LAB and CLASS are swapped: name the lab first, and then the hand-ins.")
+        refuse("LAB and CLASS are swapped: name the lab first, and then the hand-ins.")
     if not is_a_lab(lab_folder):
-        sys.exit(f"{lab_folder} is not a lab. Name the folder that make_lab.py wrote.")
+        refuse(f"{lab_folder} is not a lab. Name the folder that make_lab.py wrote.")
     if not class_folder.is_dir():
-        sys.exit(f"{class_folder} is not a folder. Name the one that holds the hand-ins, unzipped.")
+        refuse(f"{class_folder} is not a folder. Name the one that holds the hand-ins, unzipped.")
     if is_a_lab(class_folder):
-        sys.exit(f"{class_folder} is one lab. Name a folder that has a hand-in for each student.")
+        refuse(f"{class_folder} is one lab. Name a folder that has a hand-in for each student.")
 
 
 def need_pytest() -> None:
     try:
         find_pytest(pip_output=subprocess.DEVNULL)
     except SystemExit:
-        sys.exit("Could not fetch pytest. Install pytest 7, 8 or 9, or ask tests/run.py why not.")
+        refuse("Could not fetch pytest. Install pytest 7, 8 or 9, or ask tests/run.py why not.")
 
 
 def show_progress(text: str) -> None:
@@ -96,7 +100,7 @@ def grade(lab_folder: Path, class_folder: Path) -> list[list[object]]:
         if not all(plainly_earned(cause, unmarked) for cause in causes.values()):
             to_look_at.append(f"A hand-in to look at, as a 0 may not be earned: {hand_in.student}")
     for doubt in doubts_about(lab, hand_ins, strays) + to_look_at:
-        print(doubt, file=sys.stderr)
+        print(one_line(doubt), file=sys.stderr)
     return rows
 
 
@@ -113,7 +117,7 @@ def main() -> None:
         print("Stopped, with no marks written.", file=sys.stderr)
         sys.exit(130)
     except (CannotMark, OSError) as error:
-        sys.exit(f"Could not mark the class: {error}")
+        refuse(f"Could not mark the class: {error}")
 
 
 if __name__ == "__main__":

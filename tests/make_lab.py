@@ -10,9 +10,9 @@ from pathlib import Path
 
 from handout.samples import SampleFailed
 from handout.write import handout
-from marking.faults import CannotMark
+from marking.faults import CannotMark, Stopped, one_line
 from marking.lab import check_our_answers, read_lab
-from marking.trial import Stopped, copy_files, stop_on_signals
+from marking.trial import copy_files, stop_on_signals
 from run import FETCHED, find_pytest, has_pytest
 from sources import MODULES, ROOT, above_the_fold, first_line, fold_line, is_text, source_of
 
@@ -55,15 +55,19 @@ def known_functions():
     return names
 
 
+def refuse(cause):
+    sys.exit(one_line(cause))
+
+
 def check_arguments(folder, names):
     known = known_functions()
     for name in names:
         if name not in known:
-            sys.exit(f"{name} is not a function above a fold. Name one such as casino.ask_bet.")
+            refuse(f"{name} is not a function above a fold. Name one such as casino.ask_bet.")
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        sys.exit(f"{folder} is in use. Name a new or an empty folder.")
+        refuse(f"{folder} is in use. Name a new or an empty folder.")
     if difflib.get_close_matches(str(folder), known, cutoff=0.9):  # Even if it is misspelled.
-        sys.exit(f"{folder} looks like a function. Name the FOLDER first, and then the functions.")
+        refuse(f"{folder} looks like a function. Name the FOLDER first, and then the functions.")
 
 
 def make_lab(folder, names):
@@ -103,7 +107,7 @@ def main():
         print("Stopped, with no lab written.", file=sys.stderr)
         sys.exit(130)
     except (CannotMark, OSError, SampleFailed) as error:
-        sys.exit(f"Could not make the lab: {error}")
+        refuse(f"Could not make the lab: {error}")
     if can_check:
         print("The lab is ready. Its README.md tells students what to do.")
     else:

@@ -5,11 +5,11 @@ from itertools import combinations
 from pathlib import Path, PurePosixPath
 from typing import NoReturn
 
-from marking.faults import CannotMark, Fault, OwnDoing, StillEmpty
+from marking.faults import NOT_ANALYSED, CannotMark, Fault, OwnDoing, StillEmpty, analysing
 from marking.hand_ins import HandIn
 from marking.lab import Lab
 from marking.names import is_somebodys_work, words_in
-from marking.work import parts_of, their_source, versions_of
+from marking.work import CHANGED, NOT_USED, parts_of, their_source, versions_of
 
 LAYOUTS = "CLASS must hold a folder for each student, or loose files as Canvas names them."
 
@@ -60,7 +60,7 @@ def all_have_ours(lab: Lab, name: str, hand_ins: list[HandIn]) -> bool:
     ours = parts_of(module, lab.answers[module]).get(name)
     versions = []
     for hand_in in hand_ins:
-        with suppress(Fault):
+        with suppress(Fault), analysing(name):
             theirs = parts_of(module, their_source(lab, module, hand_in))
             if name in theirs:
                 versions.append(theirs[name])
@@ -68,8 +68,12 @@ def all_have_ours(lab: Lab, name: str, hand_ins: list[HandIn]) -> bool:
 
 
 def plainly_earned(cause: Fault, unmarked: list[str]) -> bool:
-    """Say whether the teacher can take a 0 on trust. Of an empty function, work may lie unused."""
-    return isinstance(cause, OwnDoing) or (isinstance(cause, StillEmpty) and not unmarked)
+    """Say whether the teacher can take a 0 on trust, given the notes on what was not marked."""
+    if any(note.startswith((CHANGED, NOT_ANALYSED)) for note in unmarked):
+        return False  # The answer may rely on a change, which ours has replaced.
+    if isinstance(cause, StillEmpty):  # The work may lie in a file that was not used.
+        return not any(note.startswith(NOT_USED) for note in unmarked)
+    return isinstance(cause, OwnDoing)
 
 
 def may_be_one(lab: Lab, one: HandIn, other: HandIn) -> bool:

@@ -8,7 +8,7 @@ from typing import Optional
 
 import course_rules
 from last_if import as_it_runs, bindings, stranded_in
-from marking.faults import Fault, OwnDoing, StillEmpty
+from marking.faults import Fault, OwnDoing, StillEmpty, analysing
 from marking.hand_ins import HandIn
 from marking.lab import Lab, check_our_answers
 from marking.outcome import CUT_SHORT, TOO_SLOW
@@ -20,8 +20,11 @@ from sources import MODULES, definitions_of, is_empty
 
 IN_THE_SOURCE = re.compile(rf"\b({'|'.join(MODULES)})\.\w")  # As in casino.py, or casino.ask_bet.
 
+Sources = dict[str, str]  # A student's source files, by module.
+Stranded = dict[str, str]  # Each name that stands below the last if, with its message.
 
-def check_written(name: str, source: str, stranded: dict[str, str]) -> None:
+
+def check_written(name: str, source: str, stranded: Stranded) -> None:
     module, _, function = name.partition(".")
     found = definitions_of(function, source)
     if found and not is_empty(found[-1]):
@@ -36,33 +39,42 @@ def check_written(name: str, source: str, stranded: dict[str, str]) -> None:
     raise StillEmpty(f"{name} is still empty.")
 
 
-def check_in_time(lab: Lab, name: str, theirs: dict[str, str], stranded: dict[str, str]) -> None:
-    """Refuse a function that reaches a name which a run lacks, as it is bound below the last if."""
-    module = name.partition(".")[0]
-    reached = reach_of(lab, [name], theirs) - set(lab.marked)
-    words = {each.partition(".")[2] for each in reached if each.startswith(f"{module}.")}
-    bound = bindings(ast.parse(theirs[module]).body)
-    missed = words - bound.keys() - set(dir(builtins))
-    for word, message in stranded.items():
-        if word in missed or (word == "*" and missed):
-            if "*" not in bound or not has_a_fair_chance(lab, name, theirs):  # * may supply it.
-                raise Fault(message)
-
-
-def their_sources(lab: Lab, name: str, hand_in: HandIn) -> dict[str, str]:
-    """Return the student's files that a function needs: its own, and any common.py."""
+def read_sources(lab: Lab, name: str, hand_in: HandIn) -> tuple[Sources, Stranded]:
+    """Read the function's file and any common.py. Refuse a function that is not written there."""
     module = name.partition(".")[0]
     source = their_source(lab, module, hand_in)
     stranded = {}
     if module != "common" and LAST_IF in lab.files:  # A lab of format 1 to 3 has no such rule.
-        source, stranded = as_it_runs(source), stranded_in(f"{module}.py", source)
+        stranded = stranded_in(f"{module}.py", source)
+        source = as_it_runs(source)
     check_written(name, source, stranded)
     theirs = {module: source}
     if module != "common" and "common" in hand_in.files:
         theirs["common"] = their_source(lab, "common", hand_in)
-    if stranded:
-        check_in_time(lab, name, theirs, stranded)
-    return theirs
+    return theirs, stranded
+
+
+def names_lacking(lab: Lab, name: str, theirs: Sources) -> set[str]:
+    """Return the names that the function reaches in its file, and that nothing there defines."""
+    module = name.partition(".")[0]
+    reached = reach_of(lab, [name], theirs) - set(lab.marked)
+    words = {each.partition(".")[2] for each in reached if each.startswith(f"{module}.")}
+    defined = bindings(ast.parse(theirs[module]).body)
+    return words.difference(defined, dir(builtins))
+
+
+def check_needs_nothing_stranded(lab: Lab, name: str, theirs: Sources, stranded: Stranded) -> None:
+    """Refuse a function that needs a name from below the last if. This may take a trial."""
+    if not stranded:
+        return
+    module = name.partition(".")[0]
+    has_a_star_import = "*" in bindings(ast.parse(theirs[module]).body)
+    lacking = names_lacking(lab, name, theirs)
+    for word, message in stranded.items():
+        if word in lacking or (word == "*" and lacking):
+            # Only a trial can tell whether a star import above the if supplies the name.
+            if not has_a_star_import or not has_a_fair_chance(lab, name, theirs):
+                raise Fault(message)
 
 
 def our_functions(lab: Lab, on_trial: list[str], module: str) -> dict[str, list[str]]:
@@ -74,7 +86,7 @@ def our_functions(lab: Lab, on_trial: list[str], module: str) -> dict[str, list[
     return ours
 
 
-def reach_of(lab: Lab, on_trial: list[str], theirs: dict[str, str]) -> set[str]:
+def reach_of(lab: Lab, on_trial: list[str], theirs: Sources) -> set[str]:
     """Return what the functions on trial reach, other than through one that ours replaces."""
     ours = set()
     for module in theirs:
@@ -83,7 +95,7 @@ def reach_of(lab: Lab, on_trial: list[str], theirs: dict[str, str]) -> set[str]:
     return reached_by(theirs, on_trial, ours)
 
 
-def among_ours(lab: Lab, on_trial: list[str], theirs: dict[str, str]) -> dict[str, Spliced]:
+def among_ours(lab: Lab, on_trial: list[str], theirs: Sources) -> dict[str, Spliced]:
     """Return their files, with no function of theirs but those on trial and what these reach."""
     reached = reach_of(lab, on_trial, theirs)
     files = {}
@@ -102,7 +114,7 @@ def failure_of(lab: Lab, files: dict[str, Spliced]) -> str:
     return outcome.failure
 
 
-def has_a_fair_chance(lab: Lab, name: str, theirs: dict[str, str]) -> bool:
+def has_a_fair_chance(lab: Lab, name: str, theirs: Sources) -> bool:
     """Say whether their files pass with our function, and all is there that theirs would need."""
     files = among_ours(lab, [], theirs)
     in_common = functions_of(theirs.get("common", ""))  # Though files leaves its helpers out.
@@ -134,22 +146,32 @@ def breakpoint_in(files: dict[str, Spliced]) -> str:
 
 def right_together(lab: Lab, hand_in: HandIn) -> list[str]:
     """Try all that is written at once, as the student's own run does. Return it if it passes."""
-    written, theirs = [], {}
+    written, all_theirs = [], {}
     for name in lab.marked:
-        with suppress(Fault):
-            theirs.update(their_sources(lab, name, hand_in))
+        with suppress(Fault), analysing("the code"):
+            theirs, stranded = read_sources(lab, name, hand_in)
+            check_needs_nothing_stranded(lab, name, theirs, stranded)
+            all_theirs.update(theirs)
             written.append(name)
-    if len(written) < 2 or failure_of(lab, among_ours(lab, written, theirs)):
-        return []
-    return written
+    with suppress(Fault), analysing("the code"):  # judge will meet the fault again, and name it.
+        if len(written) > 1 and not failure_of(lab, among_ours(lab, written, all_theirs)):
+            return written
+    return []
 
 
 def judge(lab: Lab, name: str, hand_in: HandIn) -> Optional[Fault]:
-    """Try one function alone. Return why it gets 0, or None if it gets 1."""
+    """Return why one function gets 0, or None if it gets 1."""
     try:
-        theirs = their_sources(lab, name, hand_in)
+        with analysing("the code"):
+            theirs, stranded = read_sources(lab, name, hand_in)
+            check_needs_nothing_stranded(lab, name, theirs, stranded)
+            return try_alone(lab, name, theirs)
     except Fault as fault:
         return fault
+
+
+def try_alone(lab: Lab, name: str, theirs: Sources) -> Optional[Fault]:
+    """Run the lab's tests with this one function of theirs. Return why they fail, if they do."""
     files = among_ours(lab, [name], theirs)
     failure = failure_of(lab, files)
     if failure and failure != TOO_SLOW and not IN_THE_SOURCE.search(failure):

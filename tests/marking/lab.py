@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from marking.faults import CannotMark, Fault
+from last_if import bindings, code_in
+from marking.faults import CannotMark, Fault, analysing
 from marking.hand_ins import files_under
 from marking.outcome import CUT_SHORT
 from marking.splice import functions_of, splice
@@ -50,6 +51,15 @@ def readable_source(path: Path, module: str) -> str:
         raise Fault(f"{module}.py cannot be read: {error}") from None
 
 
+def check_analysis(module: str, given: str) -> None:
+    """Stop if the lab's own code is too much for the marker, since every hand-in will have it."""
+    try:
+        with analysing(f"the lab's {module}.py"):
+            bindings(code_in(given))
+    except Fault as fault:
+        raise CannotMark(fault) from None
+
+
 def read_lab(folder: Path) -> Lab:
     files = [path.relative_to(folder).as_posix() for path in files_under(folder)]
     lab = Lab(folder, marked=[], given={}, answers={}, files=files)
@@ -58,6 +68,7 @@ def read_lab(folder: Path) -> Lab:
             given = readable_source(folder / f"{module}.py", module)
         except Fault as fault:
             raise CannotMark(f"the lab's {fault}") from None
+        check_analysis(module, given)
         empty = [function.name for function in functions_in(given) if is_empty(function)]
         ours = functions_of(source_of(module))
         lab.marked += [f"{module}.{name}" for name in empty]

@@ -47,7 +47,7 @@ class File:
         here = names_in(statement)
         there = {name for word, name in self.taken_from_common.items() if word in here}
         if isinstance(statement, ast.FunctionDef):
-            here = globals_in("\n".join(self.lines[span(statement)]))
+            here = globals_in("\n".join(self.lines[span(statement, self.lines)]) + "\n")
         if "*" in self.taken_from_common:
             there |= here
         for node in ast.walk(statement):

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from typing import Optional
 
-from sources import first_line, functions_in, is_text
+from sources import first_line, functions_in, is_text, last_line
 
 Line = tuple[Optional[int], str]  # Its number in their file, or None if it is ours; and its text.
 
@@ -29,15 +29,15 @@ class Spliced:
         return re.sub(r"\bline (\d+)", renumber, message)
 
 
-def span(statement: ast.stmt) -> slice:
-    """Return where the statement stands in a list of the file's lines."""
-    return slice(first_line(statement) - 1, statement.end_lineno)
+def span(statement: ast.stmt, lines: list[str]) -> slice:
+    """Return where the statement stands among its file's lines."""
+    return slice(first_line(statement) - 1, last_line(statement, lines))
 
 
 def functions_of(source: str) -> dict[str, list[str]]:
     """Return the lines of each function, by its name."""
     lines = source.split("\n")
-    return {function.name: lines[span(function)] for function in functions_in(source)}
+    return {function.name: lines[span(function, lines)] for function in functions_in(source)}
 
 
 def imports_of(source: str) -> list[str]:
@@ -49,14 +49,14 @@ def as_ours(lines: list[str]) -> list[Line]:
     return [(None, line) for line in lines]
 
 
-def end_of_opening(statements: list[ast.stmt]) -> int:
+def end_of_opening(statements: list[ast.stmt], lines: list[str]) -> int:
     """Count the lines that Python wants before all else: a docstring, and __future__ imports."""
     end = 0
     for statement in statements:
         is_future = isinstance(statement, ast.ImportFrom) and statement.module == "__future__"
         if not is_future and not is_text(statement):
             break
-        end = span(statement).stop
+        end = last_line(statement, lines)
     return end
 
 
@@ -66,15 +66,16 @@ def splice(theirs: str, ours: str, functions: dict[str, list[str]]) -> Spliced:
     So each name means what it does in their own run. Our imports go above theirs, and with them
     any function that they lack.
     """
-    lines: list[Line] = list(enumerate(theirs.split("\n"), start=1))
+    their_lines = theirs.split("\n")
+    lines: list[Line] = list(enumerate(their_lines, start=1))
     statements = ast.parse(theirs).body
     unplaced = dict(functions)
     for statement in reversed(statements):  # Of two defs of one name, the last is the place.
         if isinstance(statement, ast.FunctionDef) and statement.name in functions:
-            lines[span(statement)] = as_ours(unplaced.pop(statement.name, []))
+            lines[span(statement, their_lines)] = as_ours(unplaced.pop(statement.name, []))
     top = imports_of(ours)
     for function in unplaced.values():
         top += function
-    end = end_of_opening(statements)
+    end = end_of_opening(statements, their_lines)
     below_line_2 = as_ours(["", ""])  # There, a coding line is only a comment.
     return Spliced(below_line_2 + lines[:end] + as_ours(top) + lines[end:])

@@ -13,7 +13,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Optional
 
-from marking.faults import CannotMark
+from marking.faults import CannotMark, Stopped
 from marking.outcome import TOO_SLOW, Outcome, read_outcome
 from sources import ROOT
 
@@ -26,10 +26,6 @@ ROOM = 5 * 2**20  # Bytes of disk that must be free. A trial needs a twentieth o
 PYTEST = ["-B", "-m", "pytest", "tests/rules", "-x", "--junitxml=score.xml", "--basetemp=temp"]
 PYTEST += ["--assert=plain", "-p", "no:unraisableexception"]  # Spare it needless work.
 LAST_IF = "tests/rules/test_last_if.py"  # It would fail a whole file, so judge.py does its work.
-
-
-class Stopped(Exception):
-    """The marking was called off."""
 
 
 def stop_on_signals() -> None:

@@ -1,12 +1,16 @@
 """Read a student's source files, and see what in a hand-in the marks leave out."""
 
 import ast
+from contextlib import suppress
 from pathlib import Path
 
-from last_if import as_it_runs, bindings, code_in, main_ifs
-from marking.faults import Fault
+from last_if import as_it_runs, bindings, code_below, code_in, main_ifs
+from marking.faults import Fault, analysing
 from marking.hand_ins import HandIn
 from marking.lab import Lab, readable_source
+
+CHANGED = "given code changed"
+NOT_USED = "not used"
 
 
 def text_or_path(path: Path) -> str:
@@ -58,13 +62,28 @@ def changes_in(lab: Lab, module: str, hand_in: HandIn) -> list[str]:
     return [name for name in given if name not in lab.marked and theirs.get(name) != given[name]]
 
 
+def leftovers_in(lab: Lab, module: str, hand_in: HandIn) -> list[str]:
+    """Return a note on where the code below the program's last if begins, if there is any."""
+    with suppress(Fault):  # changes_in deals with a file that cannot be read.
+        below = code_below(their_source(lab, module, hand_in))
+        if below and module != "common":
+            return [f"code below the last if: {module}.py, line {below[0].lineno}"]
+    return []
+
+
 def left_unmarked(lab: Lab, hand_in: HandIn) -> list[str]:
-    """Return a note on the given code that was changed, and one on the files that went unused."""
-    notes = []
-    changes = [name for module in hand_in.files for name in changes_in(lab, module, hand_in)]
+    """Return the notes on changed given code, on code below a last if, and on files not used."""
+    changes, notes = [], []
+    for module in hand_in.files:
+        try:
+            with analysing(f"{module}.py"):
+                changes += changes_in(lab, module, hand_in)
+                notes += leftovers_in(lab, module, hand_in)
+        except Fault as fault:
+            notes.append(str(fault))
     if changes:
-        notes.append("given code changed: " + ", ".join(changes))
+        notes.insert(0, f"{CHANGED}: " + ", ".join(changes))
     unused = [path for path in hand_in.unused if not lab.holds_a_copy_of(path)]
     if unused:
-        notes.append("not used: " + hand_in.name_a_few(unused, ", "))
+        notes.append(f"{NOT_USED}: " + hand_in.name_a_few(unused, ", "))
     return notes

@@ -15,9 +15,12 @@ def test_no_def_or_import_stands_below_the_last_if(program):
 
 
 @pytest.mark.parametrize("program", PROGRAMS)
-def test_running_the_file_starts_the_program(program, monkeypatch):
+def test_a_run_gets_as_far_as_main_with_nothing_typed(program, monkeypatch):
     monkeypatch.setattr("sys.argv", [f"{program}.py"])
     monkeypatch.setattr("sys.stdin", io.StringIO())  # No question may come before main.
     if not calls_main(program, source_of(program)):
-        advice = "Put command() and the last if back as the lab gave them."
-        pytest.fail(f"python {program}.py does not start the program. {advice}", pytrace=False)
+        pytest.fail(
+            f"This test ran {program}.py with nothing typed, and it did not get as far as main. "
+            "Compare the last if, command() and what that calls with the lab's own.",
+            pytrace=False,
+        )

@@ -1,11 +1,17 @@
-"""See a program as a run does. That starts at its last if, where an import reads on to the end."""
+"""Find the code that stands below a program's last if: if __name__ == "__main__":.
+
+When a player runs the file, the whole game is played inside that if, before Python has read the
+lines below it. The tests import the file instead, which skips the if and reads every line. So a
+helper that is written below the if passes the tests, and yet crashes the game. Such a name is
+called stranded here.
+"""
 
 import ast
 import io
 from contextlib import redirect_stdout, suppress
 
 from course_rules import variables
-from sources import called_by, is_text
+from sources import called_by, is_text, last_line
 
 
 def code_in(source):
@@ -41,18 +47,28 @@ def main_ifs(source):
 def as_it_runs(source):
     """Return the source as far as the end of the if that starts the program."""
     ifs = main_ifs(source)
-    starts = [node for node in ifs if {"command", "main"}.intersection(called_by(node))] or ifs[-1:]
-    return "\n".join(source.split("\n")[: starts[0].end_lineno]) if starts else source
+    if not ifs:
+        return source
+    starters = [node for node in ifs if {"command", "main"}.intersection(called_by(node))]
+    start = starters[0] if starters else ifs[-1]
+    lines = source.split("\n")
+    return "\n".join(lines[: last_line(start, lines)]) + "\n"
+
+
+def code_below(source):
+    """Return the statements below the if that starts the program."""
+    above = code_in(as_it_runs(source))
+    return code_in(source)[len(above) :]
 
 
 def stranded_in(file, source):
     """Return a message for each name that is bound below the if, unless it is the same above."""
-    above = code_in(as_it_runs(source))
-    in_time, stranded = bindings(above), {}
-    for statement in code_in(source)[len(above) :]:
+    above = bindings(code_in(as_it_runs(source)))
+    stranded = {}
+    for statement in code_below(source):
         for name, meaning in bindings([statement]).items():
-            if in_time.get(name) != meaning:
-                is_a_copy = name in in_time and name != "*"
+            if above.get(name) != meaning:
+                is_a_copy = name in above and name != "*"
                 stranded.setdefault(name, message_for(file, statement, is_a_copy))
     return stranded
 
@@ -60,9 +76,12 @@ def stranded_in(file, source):
 def message_for(file, statement, is_a_copy):
     is_a_def = isinstance(statement, ast.FunctionDef)
     what = f"def {statement.name}" if is_a_def else ast.unparse(statement).partition("\n")[0]
-    advice = "Move it above that if."
-    if is_a_copy:
+    if not isinstance(statement, (ast.FunctionDef, ast.Import, ast.ImportFrom)):
+        advice = "Take it out, since the course rules forbid it."
+    elif is_a_copy:
         advice = "It is a second copy: delete one, and keep the other above that if."
+    else:
+        advice = "Move it above that if."
     return (
         f'{file}, line {statement.lineno}: {what} stands below if __name__ == "__main__":, '
         f"so the program runs without it. {advice}"

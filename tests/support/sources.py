@@ -52,6 +52,16 @@ def first_line(statement):
     return min(node.lineno for node in [statement, *decorators])
 
 
+def last_line(statement, lines):
+    """Return the number of the line on which a statement ends. A backslash adds the next one."""
+    number = statement.end_lineno
+    rest = lines[number - 1].encode()[statement.end_col_offset :]  # Columns are counted in bytes.
+    while rest.endswith(b"\\") and b"#" not in rest:
+        number += 1
+        rest = lines[number - 1].encode()
+    return number
+
+
 def fold_line(module):
     """Return the number of the line at the left margin that says to skip the rest."""
     lines = enumerate(source_of(module).split("\n"), start=1)

@@ -58,6 +58,24 @@ def test_a_wrong_folder_gets_one_line(school):
     assert "no empty function" in refusal(school, str(ROOT), "class")
 
 
+def test_a_newline_or_an_escape_in_a_refusal_is_spelled_out(school):
+    assert refusal(school, "a\nb", "class").startswith(r"a\nb is not a lab.")
+    assert refusal(school, "lab", "a\x1b[2J").startswith(r"a\x1b[2J is not a folder.")
+
+
+@posix_only  # Windows allows no such names.
+def test_a_name_reaches_stderr_as_one_line_of_text(school):
+    names = ["b\nc", "d\x1b[2J\x9b\r", "e\u2028\u202e", "f 山田\u3000Zoë"]
+    hand_in(school, RIGHT)
+    write_files(school / "class", {f"{name}/notes.txt": "" for name in names})
+    finished = run([*GRADE, "lab", "class"], cwd=school, env=with_our_pytest(PYTHONUTF8="1"))
+    named = [line.partition(": ")[2] for line in finished.stderr.decode().splitlines()]
+    assert named == [r"b\nc", r"d\x1b[2J\x9b\r", r"e\u2028\u202e", "f 山田\u3000Zoë"]
+    assert b'"b\nc",0,0,' in finished.stdout  # The sheet has the folder's true name.
+    write_files(school / "class", {"g\x1b casino.py": ""})
+    assert r"g\x1b casino.py" in refusal(school, "lab", "class")
+
+
 def test_a_lab_that_our_own_answers_fail_gets_one_line(school):
     given = (school / "lab" / "common.py").read_text()
     write_files(school, {"lab/common.py": given.replace("roll == 11", "roll == 10")})

@@ -76,6 +76,7 @@ def test_any_one_empty_function_is_the_first_failure(tmp_path):
     [
         ("new casino.ask_bet casino.bet", b"casino.bet is not a function"),
         ("new casino.command", b"casino.command is not a function above a fold"),
+        ("new casino.\x1b[A", rb"casino.\x1b[A is not a function"),
         ("casino.ask_bet", b"Name the FOLDER first"),
         ("casino.askbet casino.shoot", b"Name the FOLDER first"),
         (".", b"is in use"),
