@@ -16,12 +16,16 @@ Write these functions. Each has only its docstring, so write your code under tha
 
 **Change no other function, and leave each `def` line as it is.** You may add imports, at the
 top of the file, and helper functions of your own, between ours. **Put nothing below
-`if __name__ == "__main__":`.** The program starts there, and runs without what comes after.
+`if __name__ == "__main__":`.** The whole program runs inside that `if`, before Python gets to what
+comes after it.
 
-One mistake costs one mark: each function is marked with ours in place of the others, and a mistake
-in a helper costs only the functions that use it. But a syntax error, or a course rule broken
-outside any function (a global, a class, a forbidden import, a stray line), costs every function in
-its file, and in `common.py` it costs every mark.
+One mistake usually costs one mark: each function is marked with ours in place of the others, and a
+mistake in a helper costs the functions that use it. But these cost all the functions in their file,
+and in `common.py` all the marks:
+
+- a syntax error, anywhere in the file;
+- a global, a class, a forbidden import or a stray line, outside any function and above that `if`;
+- a variable inside that `if`, since it is a global too.
 
 **Hand in {files},** and do not rename a file.{common}
 Before you do, play once as a player would: {commands}.
@@ -39,13 +43,16 @@ or a 7 does (a loss).
 
 The tests check these too:
 
-- Import only `common` and the standard library.
+- Import only `common` and the standard library, and not a new file of your own.
 - No globals, not even constants, and no code outside a function.
 - No list, tuple, dict or set. Each of these makes one: `roll in (7, 11)`, `text.split()`,
   `"%d %d" % (a, b)`, `a, b = 1, 2` and `except (A, B)`.
 - No classes. All state travels as parameters and return values.
 - Roll one die with `common.roll_die(rng)` and two with `common.roll_two(rng)`, and never with the
   `random` module.
+
+One piece of advice, which costs no mark: after a `try`, write `except ValueError:` and not a bare
+`except:`. That would also swallow Ctrl-C, so that the game could not be stopped.
 
 ## Testing
 

@@ -1,7 +1,7 @@
 """Find the code that stands below a program's last if: if __name__ == "__main__":.
 
-When a player runs the file, the whole game is played inside that if, before Python has read the
-lines below it. The tests import the file instead, which skips the if and reads every line. So a
+When a player runs the file, the whole game is played inside that if, before Python gets to the
+lines below it. The tests import the file instead, which skips the if and runs those lines. So a
 helper that is written below the if passes the tests, and yet crashes the game. Such a name is
 called stranded here.
 """

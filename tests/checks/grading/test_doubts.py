@@ -90,6 +90,7 @@ def test_a_teachers_test_outside_the_rules_is_said_not_to_count(tmp_path):
         *[("kim/casino.py", f"kim {word}/casino.py", True) for word in ADDED_WORDS],
         (f"4101-77 - Kim - {DATE}/casino.py", "4101-77 - Kim - 4 okt 2026 - 23.02/casino.py", True),
         (f"4101-77 - Kim - {DATE}/casino.py", f"4102-77 - Kim - {DATE}/casino.py", False),
+        ("kim/casino.py", "kím/casino.py", True),
         ("kim/casino.py", "kim_20481/casino.py", True),
         ("kim/casino.py", "kim_part_2/notes.txt", True),
         ("Kim_7_assignsubmission_file/casino.py", "Kim_7_assignsubmission_onlinetext/a", True),
@@ -97,6 +98,7 @@ def test_a_teachers_test_outside_the_rules_is_said_not_to_count(tmp_path):
         ("team_1_11_21_casino.py", "team_2_12_22_casino.py", False),
         ("li_12_345_casino.py", "li_13_346_casino.py", False),
         ("ann/casino.py", "ann lee/casino.py", False),
+        ("sam 2026-03-03/casino.py", "sam 2026-03-05/casino.py", False),
         ("pc1/casino.py", "pc10/notes.txt", False),
     ],
 )

@@ -76,6 +76,12 @@ def test_a_def_line_may_change_in_a_way_that_no_caller_notices(tmp_path, harmles
     assert first_failure("craps_sim.opponent", source, tmp_path) == ""
 
 
+def test_a_bare_except_costs_no_mark(tmp_path):
+    with_a_bare_except = "try: bet = int(amount)\n        except: bet = None"
+    source = changed("casino", "bet = common.whole_number(amount.strip())", with_a_bare_except)
+    assert first_failure("casino.ask_bet", source, tmp_path) == ""
+
+
 def test_the_streams_may_be_imported_by_name(tmp_path):
     body = "stdout.write('Press Enter to roll again.'); stdin.readline()"
     source = with_body(source_of("casino"), "wait_for_enter", body)
