@@ -2,7 +2,7 @@
 
 When a player runs the file, the whole game is played inside that if, before Python gets to the
 lines below it. The tests import the file instead, which skips the if and runs those lines. So a
-helper that is written below the if passes the tests, and yet crashes the game. Such a name is
+helper that is written below the if would pass the tests, and yet crash the game. Such a name is
 called stranded here.
 """
 
