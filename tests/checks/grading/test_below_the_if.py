@@ -39,7 +39,10 @@ NOBODY_NEEDS = {
     "a name that a star supplies": ("from math import *\n" + CALLS_FLOOR, "def floor(): []"),
     "the name of a variable": (with_body(OURS, "verdict", "a = 1; return a"), "def a(): pass"),
     "an unused and a repeated import": (OURS, "import math, common"),
-    "a second helper": ("def same(bet): return bet\n" + CALLS_SAME, "def same(bet): return [bet]"),
+    "a second helper": (
+        "def same(bet): return bet\n" + CALLS_SAME,
+        "def same(bet): 'Doc.'; return [bet]",
+    ),
     "a second import": ("import os as same\n" + CALLS_SAME, "import os.path as same"),
     "the name of a built-in, and a global": (TRY_OUT + OURS, "def abs(): []\nSPARE = 1"),
     "a second verdict, below a try-out": (OURS + TRY_OUT, VERDICT),

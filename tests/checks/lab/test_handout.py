@@ -43,7 +43,8 @@ def test_the_first_lab_is_told_its_helpers_its_rules_and_its_files():
     for needed in ["common.roll_two(rng)", "common.ask(", "common.whole_number(", "-k ask_bet"]:
         assert needed in text
     assert '`"%d %d" % (a, b)`, `a, b = 1, 2` and `except (A, B)`' in text
-    assert "a stray line, outside any function and above that `if`" in text
+    assert "these cost all the functions in their file" in text
+    assert "a forbidden import or a stray line, outside any function and above that `if`" in text
     assert "write `except ValueError:` and not a bare `except:`" in text
     assert "a blank line included, ask again" in text
     assert 'Put nothing below `if __name__ == "__main__":`' in text
