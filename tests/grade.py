@@ -8,10 +8,10 @@ import warnings
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 from marking.doubts import check_layout, doubts_about, plainly_earned
-from marking.faults import CannotMark, Fault, Stopped, one_line
+from marking.faults import CannotMark, Fault, Stopped, exit_with, one_line
 from marking.hand_ins import HandIn, find_hand_ins
 from marking.judge import judge, right_together
 from marking.lab import Lab, check_our_answers, read_lab
@@ -21,10 +21,6 @@ from marking.work import left_unmarked
 from run import find_pytest
 
 
-def refuse(cause: str) -> NoReturn:
-    sys.exit(one_line(cause))
-
-
 def is_a_lab(folder: Path) -> bool:
     names = os.listdir(folder) if folder.is_dir() else []  # If it cannot be read, this names it.
     return "pyproject.toml" in names and (folder / "tests" / "rules").is_dir()
@@ -32,20 +28,22 @@ def is_a_lab(folder: Path) -> bool:
 
 def check_folders(lab_folder: Path, class_folder: Path) -> None:
     if is_a_lab(class_folder) and not is_a_lab(lab_folder):
-        refuse("LAB and CLASS are swapped: name the lab first, and then the hand-ins.")
+        exit_with("LAB and CLASS are swapped: name the lab first, and then the hand-ins.")
     if not is_a_lab(lab_folder):
-        refuse(f"{lab_folder} is not a lab. Name the folder that make_lab.py wrote.")
+        exit_with(f"{lab_folder} is not a lab. Name the folder that make_lab.py wrote.")
     if not class_folder.is_dir():
-        refuse(f"{class_folder} is not a folder. Name the one that holds the hand-ins, unzipped.")
+        exit_with(
+            f"{class_folder} is not a folder. Name the one that holds the hand-ins, unzipped."
+        )
     if is_a_lab(class_folder):
-        refuse(f"{class_folder} is one lab. Name a folder that has a hand-in for each student.")
+        exit_with(f"{class_folder} is one lab. Name a folder that has a hand-in for each student.")
 
 
 def need_pytest() -> None:
     try:
         find_pytest(pip_output=subprocess.DEVNULL)
     except SystemExit:
-        refuse("Could not fetch pytest. Install pytest 7, 8 or 9, or ask tests/run.py why not.")
+        exit_with("Could not fetch pytest. Install pytest 7, 8 or 9, or ask tests/run.py why not.")
 
 
 def show_progress(text: str) -> None:
@@ -117,7 +115,7 @@ def main() -> None:
         print("Stopped, with no marks written.", file=sys.stderr)
         sys.exit(130)
     except (CannotMark, OSError) as error:
-        refuse(f"Could not mark the class: {error}")
+        exit_with(f"Could not mark the class: {error}")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from handout.samples import SampleFailed
 from handout.write import handout
-from marking.faults import CannotMark, Stopped, one_line
+from marking.faults import CannotMark, Stopped, exit_with
 from marking.lab import check_our_answers, read_lab
 from marking.trial import copy_files, stop_on_signals
 from run import FETCHED, find_pytest, has_pytest
@@ -55,19 +55,15 @@ def known_functions():
     return names
 
 
-def refuse(cause):
-    sys.exit(one_line(cause))
-
-
 def check_arguments(folder, names):
     known = known_functions()
     for name in names:
         if name not in known:
-            refuse(f"{name} is not a function above a fold. Name one such as casino.ask_bet.")
+            exit_with(f"{name} is not a function above a fold. Name one such as casino.ask_bet.")
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        refuse(f"{folder} is in use. Name a new or an empty folder.")
+        exit_with(f"{folder} is in use. Name a new or an empty folder.")
     if difflib.get_close_matches(str(folder), known, cutoff=0.9):  # Even if it is misspelled.
-        refuse(f"{folder} looks like a function. Name the FOLDER first, and then the functions.")
+        exit_with(f"{folder} looks like a function. Name the FOLDER first, and then the functions.")
 
 
 def make_lab(folder, names):
@@ -107,7 +103,7 @@ def main():
         print("Stopped, with no lab written.", file=sys.stderr)
         sys.exit(130)
     except (CannotMark, OSError, SampleFailed) as error:
-        refuse(f"Could not make the lab: {error}")
+        exit_with(f"Could not make the lab: {error}")
     if can_check:
         print("The lab is ready. Its README.md tells students what to do.")
     else:

@@ -34,6 +34,10 @@ def changed(module, old, new):
     return source_of(module).replace(old, new)
 
 
+# A casino.py whose ask_bet and verdict are right, but not ours word for word.
+OWN_WORK = changed("casino", "bet < 0", "0 > bet").replace("best == 0", "not best")
+
+
 def write_files(folder, files):
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

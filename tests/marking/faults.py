@@ -1,8 +1,10 @@
 """What can be wrong: one hand-in, or the marking as a whole."""
 
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NoReturn
 
 NOT_ANALYSED = "could not analyse"
 # What a terminal would obey: control keys, ends of lines, and changes in the direction of writing.
@@ -43,3 +45,7 @@ def analysing(what: str) -> Iterator[None]:
 def one_line(message: str) -> str:
     """Spell out a newline or an escape, which the name of a folder may bring into a message."""
     return re.sub(CONTROLS, lambda found: ascii(found[0]).strip("'"), message)
+
+
+def exit_with(message: str) -> NoReturn:
+    sys.exit(one_line(message))

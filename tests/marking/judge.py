@@ -54,13 +54,12 @@ def read_sources(lab: Lab, name: str, hand_in: HandIn) -> tuple[Sources, Strande
     return theirs, stranded
 
 
-def names_lacking(lab: Lab, name: str, theirs: Sources) -> set[str]:
-    """Return the names that the function reaches in its file, and that nothing there defines."""
+def names_needed(lab: Lab, name: str, theirs: Sources) -> set[str]:
+    """Return the names that the function needs its own file to define."""
     module = name.partition(".")[0]
     reached = reach_of(lab, [name], theirs) - set(lab.marked)
     words = {each.partition(".")[2] for each in reached if each.startswith(f"{module}.")}
-    defined = bindings(ast.parse(theirs[module]).body)
-    return words.difference(defined, dir(builtins))
+    return words - set(dir(builtins))
 
 
 def check_needs_nothing_stranded(lab: Lab, name: str, theirs: Sources, stranded: Stranded) -> None:
@@ -68,8 +67,9 @@ def check_needs_nothing_stranded(lab: Lab, name: str, theirs: Sources, stranded:
     if not stranded:
         return
     module = name.partition(".")[0]
-    has_a_star_import = "*" in bindings(ast.parse(theirs[module]).body)
-    lacking = names_lacking(lab, name, theirs)
+    defined = bindings(ast.parse(theirs[module]).body)
+    has_a_star_import = "*" in defined
+    lacking = names_needed(lab, name, theirs) - defined.keys()
     for word, message in stranded.items():
         if word in lacking or (word == "*" and lacking):
             # Only a trial can tell whether a star import above the if supplies the name.

@@ -64,9 +64,11 @@ def changes_in(lab: Lab, module: str, hand_in: HandIn) -> list[str]:
 
 def leftovers_in(lab: Lab, module: str, hand_in: HandIn) -> list[str]:
     """Return a note on where the code below the program's last if begins, if there is any."""
+    if module == "common":  # That is only ever imported.
+        return []
     with suppress(Fault):  # changes_in deals with a file that cannot be read.
         below = code_below(their_source(lab, module, hand_in))
-        if below and module != "common":
+        if below:
             return [f"code below the last if: {module}.py, line {below[0].lineno}"]
     return []
 

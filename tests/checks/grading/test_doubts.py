@@ -2,7 +2,7 @@
 
 import pytest
 
-from labs import changed, quick_lab, write_files
+from labs import OWN_WORK, changed, quick_lab, write_files
 from make_lab import emptied, make_lab
 from marking.doubts import LAYOUTS, check_layout, doubts_about
 from marking.faults import CannotMark
@@ -10,7 +10,6 @@ from marking.hand_ins import find_hand_ins
 from marking.lab import read_lab
 
 MARKED = ["casino.ask_bet", "casino.verdict"]
-OWN_WORK = changed("casino", "bet < 0", "0 > bet").replace("best == 0", "not best")
 ADDED_WORDS = ["LATE", "copy", "old", "new", "final", "resubmission", "v2"]
 DATE = "Oct 3, 2026 915 AM"
 BLACKBOARD = "Lab_3_{}_attempt_2026-10-01-09-30-00_casino.py"

@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from labs import changed, handed_in, opened, quick_lab, with_body, write_files
+from labs import OWN_WORK, changed, handed_in, opened, quick_lab, with_body, write_files
 from marking.faults import CannotMark
 from marking.judge import judge, right_together
 from marking.lab import read_lab
@@ -54,7 +54,7 @@ def test_the_students_own_run_passes_with_such_a_backslash(tmp_path, case):
 
 def test_code_that_cannot_be_analysed_costs_no_other_row(lab, tmp_path):
     files = {
-        "ann/casino.py": changed("casino", "bet < 0", "0 > bet").replace("best == 0", "not best"),
+        "ann/casino.py": OWN_WORK,
         "bo/casino.py": with_body(OURS, "ask_bet", ELIFS),
         "cy/casino.py": OURS,
         "cy/dice_stats.py": with_body(source_of("dice_stats"), "ask_rolls", ELIFS),

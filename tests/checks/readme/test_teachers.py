@@ -4,19 +4,18 @@ import re
 
 import pytest
 
-from labs import changed, handed_in, opened, quick_lab, write_files
+from labs import OWN_WORK, changed, handed_in, opened, quick_lab, write_files
 from make_lab import make_lab
 from marking.judge import judge, right_together
 from processes import python, run, with_our_pytest
 from sources import ROOT, source_of
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
-RIGHT = changed("casino", "bet < 0", "0 > bet").replace("best == 0", "not best")
 CLASS = {
-    "ann/casino.py": RIGHT,
+    "ann/casino.py": OWN_WORK,
     "bo/casino.py": changed("casino", "bet < 0", "bet <= 0"),
-    "cy/casino.py": RIGHT + "main()\n",
-    "di/final.py": RIGHT,
+    "cy/casino.py": OWN_WORK + "main()\n",
+    "di/final.py": OWN_WORK,
 }
 
 
