@@ -6,7 +6,7 @@ import random
 import re
 import sys
 from argparse import ArgumentParser
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, redirect_stdout, suppress
 from math import floor
 from random import Random
 from typing import Iterator, Optional, cast
@@ -69,10 +69,14 @@ def count_and_percent(count: int, total: int) -> str:
 def read_line(prompt: str) -> str:
     """Show the prompt and return the next line, like input(prompt).strip()."""
     print(prompt, end="", flush=True)  # input(prompt) may write to stderr instead.
+    printed = io.StringIO()
     try:
-        return input("").strip()  # An auto-grader's stand-in for input() may insist on a prompt.
+        with redirect_stdout(printed):  # Or input() on a terminal reads 250 and Ctrl-D as 25.
+            return input("").strip()  # A grader's stand-in for input() may insist on a prompt.
     except MemoryError:
         raise OSError(errno.ENOMEM, "A line is too long for the memory") from None
+    finally:
+        print(printed.getvalue(), end="")  # Pass on whatever such a stand-in has printed.
 
 
 def is_plain_text(text: str) -> bool:

@@ -1,9 +1,11 @@
 """Answers as bytes: line ends, encodings, and names in any script."""
 
+import sys
+
 import pytest
 
 from answers import NOT_TEXT
-from helpers import BET, NAME, ROLLS
+from helpers import BET, NAME, ROLLS, face_counts
 from processes import converse, environment, good_run, python
 
 CASINO = python("casino.py --seed 14127")
@@ -49,3 +51,21 @@ def test_a_terminal_refuses_an_arrow_key_and_takes_any_script():
     screen = converse(CASINO, [(NAME, "A\x1b[D\n"), (NAME, "李雷\n"), (BET, "\x04")])
     assert NOT_TEXT in screen
     assert "李雷, you broke even." in screen
+
+
+IMPORTED_CASINO = [sys.executable, "-c", "import casino; casino.main(seed=14127)"]
+CTRL_D = "\x04" * 4  # Pressed often enough to end the line, and then the input.
+
+
+@pytest.mark.parametrize("casino", [CASINO, IMPORTED_CASINO], ids=["command", "imported"])
+def test_a_bet_that_ctrl_d_ends_keeps_its_last_digit(casino):
+    assert "Ann, you won $250." in converse(casino, [(NAME, "Ann\n"), (BET, "250" + CTRL_D)])
+
+
+def test_a_name_that_ctrl_d_ends_keeps_its_last_letter():
+    assert "José, you will start" in converse(CASINO, [(NAME, "José" + CTRL_D)])
+
+
+def test_a_number_of_rolls_that_ctrl_d_ends_keeps_its_last_digit():
+    screen = converse(DICE_STATS, [(ROLLS, "250" + CTRL_D)])
+    assert sum(face_counts(screen)) == 250
