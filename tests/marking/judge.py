@@ -11,7 +11,7 @@ from last_if import as_it_runs, bindings, stranded_in
 from marking.faults import Fault, OwnDoing, StillEmpty, analysing
 from marking.hand_ins import HandIn
 from marking.lab import Lab, check_our_answers
-from marking.outcome import CUT_SHORT, TOO_SLOW
+from marking.outcome import CUT_SHORT
 from marking.reach import left_out, needs_of, reached_by
 from marking.splice import Spliced, as_ours, functions_of, splice
 from marking.trial import LAST_IF, run_trial
@@ -114,6 +114,15 @@ def failure_of(lab: Lab, files: dict[str, Spliced]) -> str:
     return outcome.failure
 
 
+def lasting_failure_of(lab: Lab, files: dict[str, Spliced]) -> str:
+    """Do as failure_of does, but try again after a failure that may be the machine's."""
+    failure = failure_of(lab, files)
+    if failure and not IN_THE_SOURCE.search(failure):  # Nothing points at the student.
+        check_our_answers(lab)  # This stops the marking, unless the machine's fault has passed.
+        failure = failure_of(lab, files)
+    return failure
+
+
 def has_a_fair_chance(lab: Lab, name: str, theirs: Sources) -> bool:
     """Say whether their files pass with our function, and all is there that theirs would need."""
     files = among_ours(lab, [], theirs)
@@ -121,7 +130,7 @@ def has_a_fair_chance(lab: Lab, name: str, theirs: Sources) -> bool:
     for module, file in among_ours(lab, [name], theirs).items():
         needs = as_ours(needs_of(file.text, in_common))
         files[f"tests/rules/test_needs_of_{module}"] = Spliced(needs)  # pytest will import it.
-    return not failure_of(lab, files)
+    return not lasting_failure_of(lab, files)
 
 
 def forbidden_import_in(files: dict[str, Spliced]) -> str:
@@ -173,13 +182,11 @@ def judge(lab: Lab, name: str, hand_in: HandIn) -> Optional[Fault]:
 def try_alone(lab: Lab, name: str, theirs: Sources) -> Optional[Fault]:
     """Run the lab's tests with this one function of theirs. Return why they fail, if they do."""
     files = among_ours(lab, [name], theirs)
-    failure = failure_of(lab, files)
-    if failure and failure != TOO_SLOW and not IN_THE_SOURCE.search(failure):
-        check_our_answers(lab)  # Nothing points at the student, so it may be the machine.
-        if failure.startswith(CUT_SHORT):  # And its fault may have passed by now.
-            failure = breakpoint_in(files) or failure_of(lab, files)
+    failure = lasting_failure_of(lab, files)
     if not failure:
         return None
+    if failure.startswith(CUT_SHORT):
+        failure = breakpoint_in(files) or failure
     if failure.startswith(("ImportError", "ModuleNotFoundError")):
         failure = forbidden_import_in(files) or failure
     named = re.search(r".*\b(\w+)\.py\b", failure)  # The last file named is the place of the fault.

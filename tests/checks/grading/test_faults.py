@@ -166,27 +166,6 @@ def test_a_nearly_full_temporary_folder_stops_the_marking(school, monkeypatch):
         opened(school / "lab")
 
 
-def test_a_machine_that_fails_later_on_is_no_students_0(school):
-    mishaps = school / "mishaps"
-    mishaps.mkdir()
-    test = f"""
-import os, uuid, pytest
-
-@pytest.mark.parametrize("changing_id", [str(uuid.uuid4())])
-def test_the_machine(changing_id):
-    for mishap in os.scandir({str(mishaps)!r}):  # Each file ends one run.
-        os.remove(mishap)
-        os._exit(1)
-"""
-    write_files(school, {"lab/tests/rules/test_machine.py": test})
-    lab = opened(school / "lab")
-    write_files(mishaps, {"the student's run": ""})
-    assert cause_for(school, lab, RIGHT) == ""
-    write_files(mishaps, {"the student's run": "", "and ours": ""})
-    with pytest.raises(CannotMark, match="passed at first and now fail"):
-        cause_for(school, lab, RIGHT)
-
-
 @posix_only
 @pytest.mark.parametrize("ending", ["SIGINT", "SIGHUP"])
 def test_a_terminal_sees_progress_and_an_early_end_leaves_nothing_behind(school, ending):

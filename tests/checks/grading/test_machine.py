@@ -1,0 +1,72 @@
+"""A machine that fails in a trial costs no student a mark."""
+
+import pytest
+
+from labs import handed_in, opened, quick_lab, with_body, write_files
+from marking import trial
+from marking.faults import CannotMark
+from marking.judge import judge
+from sources import source_of
+
+NAME = "casino.verdict"
+RIGHT = source_of("casino")
+NO_THREAD = """raise RuntimeError("can't start new thread")"""
+MISHAPS = [NO_THREAD, "os._exit(1)", "raise MemoryError", "raise OSError(24, 'Too many files')"]
+UNSTEADY_TEST = """
+import os, pathlib, time, uuid, pytest
+
+@pytest.mark.parametrize("changing_id", [str(uuid.uuid4())])
+def test_the_machine(changing_id):
+    for mishap in pathlib.Path({mishaps!r}).iterdir():  # Each file spoils one run.
+        code = mishap.read_text()
+        mishap.unlink()
+        exec(code)
+"""
+
+
+@pytest.fixture
+def mishaps(tmp_path):
+    """Give a folder for code that goes wrong, which the lab's one test runs."""
+    (tmp_path / "mishaps").mkdir()
+    return tmp_path / "mishaps"
+
+
+@pytest.fixture
+def lab(tmp_path, mishaps):
+    folder = quick_lab(tmp_path / "lab", [NAME], ["test_last_if.py"])
+    write_files(folder, {"tests/rules/test_it.py": UNSTEADY_TEST.format(mishaps=str(mishaps))})
+    return opened(folder)
+
+
+def keeps_its_mark(lab, mishaps, mishap, casino):
+    write_files(mishaps, {"the student's run": mishap})
+    cause = judge(lab, NAME, handed_in(mishaps.parent / "class", {"casino.py": casino}))
+    assert list(mishaps.iterdir()) == [], "the mishap did not happen"
+    return cause is None
+
+
+@pytest.mark.parametrize("mishap", MISHAPS)
+def test_a_fault_that_passes_costs_no_mark(lab, mishaps, mishap):
+    assert keeps_its_mark(lab, mishaps, mishap, RIGHT)
+
+
+def test_nor_does_a_run_that_stalls(lab, mishaps, monkeypatch):
+    monkeypatch.setattr(trial, "GRACE", 3)
+    assert keeps_its_mark(lab, mishaps, "time.sleep(600)", RIGHT)
+
+
+def test_a_breakpoint_that_is_never_reached_does_not_get_the_blame(lab, mishaps):
+    casino = with_body(RIGHT, "verdict", "if best < 0: breakpoint()")
+    assert keeps_its_mark(lab, mishaps, "os._exit(1)", casino)
+
+
+def test_the_trial_of_a_star_import_gets_its_second_chance_too(lab, mishaps):
+    casino = "from math import *\n" + with_body(RIGHT, "verdict", "return floor(best)")
+    assert keeps_its_mark(lab, mishaps, NO_THREAD, casino + "from math import floor")
+
+
+@pytest.mark.parametrize("mishap", MISHAPS)
+def test_a_fault_that_lasts_stops_the_marking(lab, mishaps, mishap, tmp_path):
+    write_files(mishaps, {"the student's run": mishap, "and ours": mishap})
+    with pytest.raises(CannotMark, match="passed at first and now fail"):
+        judge(lab, NAME, handed_in(tmp_path / "class", {"casino.py": RIGHT}))
