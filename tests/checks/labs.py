@@ -4,6 +4,7 @@ import importlib
 import io
 import os
 import textwrap
+import zipfile
 from contextlib import redirect_stdout
 from unittest.mock import patch
 
@@ -17,6 +18,7 @@ from processes import QUICKLY
 from sources import ROOT, definitions_of, source_of
 
 OUR_FILES = [f"tests/rules/test_{name}.py" for name in FIRST]  # A teacher's tests are in others.
+FORMATS = [1, 2, 3, 4]  # Of the labs that have been released.
 
 
 def with_body(source, name, body):
@@ -62,6 +64,13 @@ def quick_lab(folder, names, tests):
     for path in (folder / "tests" / "rules").rglob("*.py"):
         if path.name not in ["conftest.py", *tests]:
             path.unlink()
+    return folder
+
+
+def released_lab(folder, number):
+    """Unpack the default lab of this format, as it was written then."""
+    with zipfile.ZipFile(ROOT / "tests" / "checks" / "grading" / f"format_{number}.zip") as archive:
+        archive.extractall(folder)
     return folder
 
 

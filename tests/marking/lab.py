@@ -1,5 +1,6 @@
 """Open a lab: find its empty functions, and make sure that our own answers pass its tests."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -60,6 +61,23 @@ def check_analysis(module: str, given: str) -> None:
         raise CannotMark(fault) from None
 
 
+def check_unspoiled(lab: Lab) -> None:
+    """Stop if the handout asks for a function that is not empty, as the sheet would lack it."""
+    if "README.md" not in lab.files:
+        return
+    handout = (lab.folder / "README.md").read_text(encoding="utf-8", errors="replace")
+    first_list = re.search(r"(^- `\w+\.\w+` *$\n*)+", handout, re.MULTILINE)
+    names = re.findall(r"\w+\.\w+", first_list[0]) if first_list else []
+    if lab.marked and set(lab.marked).isdisjoint(names):
+        return  # A teacher's own handout may list other things, such as the functions that help.
+    for name in names:
+        if name not in lab.marked:
+            raise CannotMark(
+                f"the handout asks for {name}, which is not empty in {lab.folder}. "
+                "Name the lab as make_lab.py wrote it."
+            )
+
+
 def read_lab(folder: Path) -> Lab:
     files = [path.relative_to(folder).as_posix() for path in files_under(folder)]
     lab = Lab(folder, marked=[], given={}, answers={}, files=files)
@@ -75,6 +93,7 @@ def read_lab(folder: Path) -> Lab:
         lab.given[module] = given
         filling = {name: ours[name] for name in empty if name in ours}
         lab.answers[module] = splice(given, source_of(module), filling).text
+    check_unspoiled(lab)
     if not lab.marked:
         raise CannotMark(f"{folder} has no empty function. Name the lab as make_lab.py wrote it.")
     return lab

@@ -1,21 +1,17 @@
 """Labs of every format are marked. Each zip holds the default lab, as it was written then."""
 
-import zipfile
-from pathlib import Path
-
 import pytest
 
-from labs import with_body, write_files
+from labs import FORMATS, released_lab, with_body, write_files
 from processes import good_run, python, with_our_pytest
 from sources import read_source
 
 RIGHT_BET = "return int(math.sqrt(10000)) if shooter == 1 else 50 if balance2 < start else 150"
 
 
-@pytest.mark.parametrize("number", [1, 2, 3, 4])
+@pytest.mark.parametrize("number", FORMATS)
 def test_a_released_lab_is_marked(tmp_path, number):
-    with zipfile.ZipFile(Path(__file__).with_name(f"format_{number}.zip")) as archive:
-        archive.extractall(tmp_path / "lab")
+    released_lab(tmp_path / "lab", number)
     right = with_body(read_source(tmp_path / "lab" / "craps_sim.py"), "choose_bet", RIGHT_BET)
     wrong = with_body(read_source(tmp_path / "lab" / "casino.py"), "ask_bet", "return [0][0]")
     above = "import math" if number == 4 else ""  # The others have no rule about the last if.
