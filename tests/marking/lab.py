@@ -1,5 +1,7 @@
 """Open a lab: find its empty functions, and make sure that our own answers pass its tests."""
 
+import ast
+import copy
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +10,7 @@ from last_if import bindings, code_in
 from marking.faults import CannotMark, Fault, analysing
 from marking.hand_ins import files_under
 from marking.outcome import CUT_SHORT
-from marking.splice import functions_of, splice
+from marking.splice import splice
 from marking.trial import run_trial
 from sources import MODULES, functions_in, is_empty, read_source, source_of
 
@@ -61,6 +63,17 @@ def check_analysis(module: str, given: str) -> None:
         raise CannotMark(fault) from None
 
 
+def answers_to(empty: list[ast.FunctionDef], module: str) -> dict[str, list[str]]:
+    """Return the lines of each function, with our body under the lab's own def line."""
+    our_bodies = {function.name: function.body for function in functions_in(source_of(module))}
+    answers = {}
+    for function in empty:
+        answer = copy.copy(function)  # functions_in gives the same one to every caller.
+        answer.body = our_bodies.get(function.name, function.body)
+        answers[function.name] = ast.unparse(answer).split("\n")
+    return answers
+
+
 def check_unspoiled(lab: Lab) -> None:
     """Stop if the handout asks for a function that is not empty, as the sheet would lack it."""
     if "README.md" not in lab.files:
@@ -87,12 +100,10 @@ def read_lab(folder: Path) -> Lab:
         except Fault as fault:
             raise CannotMark(f"the lab's {fault}") from None
         check_analysis(module, given)
-        empty = [function.name for function in functions_in(given) if is_empty(function)]
-        ours = functions_of(source_of(module))
-        lab.marked += [f"{module}.{name}" for name in empty]
+        empty = [function for function in functions_in(given) if is_empty(function)]
+        lab.marked += [f"{module}.{function.name}" for function in empty]
         lab.given[module] = given
-        filling = {name: ours[name] for name in empty if name in ours}
-        lab.answers[module] = splice(given, source_of(module), filling).text
+        lab.answers[module] = splice(given, source_of(module), answers_to(empty, module)).text
     check_unspoiled(lab)
     if not lab.marked:
         raise CannotMark(f"{folder} has no empty function. Name the lab as make_lab.py wrote it.")

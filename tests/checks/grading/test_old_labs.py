@@ -2,9 +2,10 @@
 
 import pytest
 
-from labs import FORMATS, released_lab, with_body, write_files
+from labs import FORMATS, opened, released_lab, with_body, write_files
+from make_lab import emptied, known_functions
 from processes import good_run, python, with_our_pytest
-from sources import read_source
+from sources import MODULES, read_source
 
 RIGHT_BET = "return int(math.sqrt(10000)) if shooter == 1 else 50 if balance2 < start else 150"
 
@@ -26,3 +27,26 @@ def test_a_released_lab_is_marked(tmp_path, number):
     assert ann.startswith("ann,1,0,0,0,1,")
     broken_rule = "no data structures beyond strings" if number == 1 else "this is a list"
     assert f"casino.py, line 13: {broken_rule}" in ann
+
+
+@pytest.mark.parametrize("number", FORMATS)
+def test_our_answers_pass_whichever_functions_a_released_lab_has_emptied(tmp_path, number):
+    """If this fails, see the rule on released labs in tests/README.md."""
+    released_lab(tmp_path, number)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("sources.ROOT", tmp_path)  # Empty the lab's own files, and not today's.
+        names = known_functions()
+        write_files(tmp_path, {f"{module}.py": emptied(module, names) for module in MODULES})
+    assert len(names) == 35
+    assert opened(tmp_path).marked == names
+
+
+@pytest.mark.parametrize("body", ["\n    pass", " pass", "\n    # Your turn.\n    ..."])
+def test_a_lab_keeps_its_own_def_line_however_the_body_was_emptied(tmp_path, body):
+    def_line = "def choose_bet(shooter: int, balance2: int, start: int = 1000) -> int:"
+    source = read_source(released_lab(tmp_path, 4) / "craps_sim.py")
+    with_pass = with_body(source, "choose_bet", "pass")
+    rewritten = with_pass.replace(f"{def_line}\n    pass", def_line + body)
+    assert def_line + body in rewritten
+    write_files(tmp_path, {"craps_sim.py": rewritten})
+    assert "craps_sim.choose_bet" in opened(tmp_path).marked  # Its tests leave out the start.
