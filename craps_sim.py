@@ -10,19 +10,19 @@ from typing import Optional
 import common
 
 
-def choose_bet(shooter: int, balance2: int, start: int = 1000) -> int:
+def choose_bet(shooter: int, balance2: int, start: int) -> int:
     """Return the shooter's bet.
 
     Player 1 always bets $100. Player 2 bets more when holding the starting balance or above.
 
-    >>> choose_bet(shooter=2, balance2=1000)
+    >>> choose_bet(shooter=2, balance2=1000, start=1000)
     150
-    >>> choose_bet(shooter=2, balance2=999)
+    >>> choose_bet(shooter=2, balance2=999, start=1000)
     50
     """
     if shooter == 1:
         return 100
-    if balance2 >= start:  # In a game, start comes from main, so change it there.
+    if balance2 >= start:
         return 150
     return 50
 
@@ -189,14 +189,15 @@ def print_averages(total1: int, games: int, start: int) -> None:
     """Print each player's average final balance, given the sum of Player 1's."""
     average1 = round(total1 / games, 2)  # Rounded first, so that the two averages add up.
     average2 = 2 * start - average1  # What one player loses, the other gains.
-    print(f"Player 1's average final balance is {dollars(average1, decimals=2)}.")
-    print(f"Player 2's average final balance is {dollars(average2, decimals=2)}.")
+    print(f"Player 1's average final balance is {dollars(average1)}.")
+    print(f"Player 2's average final balance is {dollars(average2)}.")
 
 
-def dollars(amount: float, decimals: int = 0) -> str:
-    """Write an amount to so many decimals, with the minus sign of a debt in front."""
-    sign = "-" if amount < 0 else ""
-    return f"{sign}${abs(amount):.{decimals}f}"
+def dollars(amount: float) -> str:
+    """Write an amount with its cents, such as $50.00, or -$50.00 for a debt."""
+    if amount < 0:
+        return f"-${abs(amount):.2f}"
+    return f"${amount:.2f}"
 
 
 def command() -> None:

@@ -27,11 +27,10 @@ BALANCES = "Currently, Player 1 has {} and Player 2 has {}."
 
 @pytest.mark.function("craps_sim.choose_bet")
 @pytest.mark.parametrize("balance2", [50, 950, 1000, 1050, 1800])
-def test_player_1_always_bets_100(balance2):
+@pytest.mark.parametrize("start", [1000, 1500])
+def test_player_1_always_bets_100(balance2, start):
     shooter = 1
-    other_start = 1500
-    play(craps_sim.choose_bet, shooter, balance2, returns=100)
-    play(craps_sim.choose_bet, shooter, balance2, other_start, returns=100)
+    play(craps_sim.choose_bet, shooter, balance2, start, returns=100)
 
 
 @pytest.mark.function("craps_sim.choose_bet")

@@ -11,7 +11,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))  # The programs are
 import craps_sim
 
 
-def choose_bet(shooter: int, balance2: int, start: int = 1000) -> int:
+def choose_bet(shooter: int, balance2: int, start: int) -> int:
     """Return the shooter's bet, which is now the same for both players."""
     return 100
 

@@ -17,9 +17,7 @@ import explain
 from def_lines import def_line
 from free_wording import slip_on_the_screen
 from guard import in_a_source_file
-from helpers import draws_for as draws_for  # Teachers' own tests may import these two from here.
 from helpers import draws_for_rolls
-from helpers import pair_for as pair_for
 from screens import compare, tidy
 from sources import MODULES
 

@@ -48,6 +48,11 @@ def test_the_averages_add_up_even_on_half_a_cent(monkeypatch):
     assert "$970.02." in printed and "$1029.98." in printed
 
 
+def test_an_average_has_its_cents_and_only_a_debt_has_a_minus_sign():
+    assert craps_sim.dollars(0) == "$0.00"
+    assert craps_sim.dollars(-0.5) == "-$0.50"
+
+
 @pytest.mark.parametrize("games", [1, 1_000_000])
 def test_both_ends_of_the_range_are_allowed(games, monkeypatch):
     calls = []

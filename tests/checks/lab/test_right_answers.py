@@ -76,6 +76,12 @@ def test_a_def_line_may_change_in_a_way_that_no_caller_notices(tmp_path, harmles
     assert first_failure("craps_sim.opponent", source, tmp_path) == ""
 
 
+def test_choose_bet_needs_no_default_for_its_start(tmp_path):
+    source = "def choose_bet(shooter, balance2, start):\n"
+    source += "    return 100 if shooter == 1 else 50 if balance2 < start else 150"
+    assert first_failure("craps_sim.choose_bet", source, tmp_path) == ""
+
+
 def test_a_bare_except_costs_no_mark(tmp_path):
     with_a_bare_except = "try: bet = int(amount)\n        except: bet = None"
     source = changed("casino", "bet = common.whole_number(amount.strip())", with_a_bare_except)

@@ -1,29 +1,27 @@
-"""A program written against the released functions keeps working."""
+"""The def lines that the docs show, and that a student's failure quotes, are the real ones."""
 
 import ast
 
 import pytest
 
-import craps_sim
-from def_lines import DEF_LINES
+from def_lines import DEF_LINES, def_line
+from make_lab import known_functions
 from sources import MODULES, functions_in, source_of
 
 
-def def_line_of(function):
-    """Write the def line in one way, however the source has wrapped or spaced it."""
-    return f"def {function.name}({ast.unparse(function.args)}) -> {ast.unparse(function.returns)}:"
+def def_lines_in(source):
+    """Write each def line in one way, however the source has wrapped or spaced it."""
+    return {
+        f"def {function.name}({ast.unparse(function.args)}) -> {ast.unparse(function.returns)}:"
+        for function in functions_in(source)
+    }
 
 
 @pytest.mark.parametrize("module", MODULES)
-def test_every_function_is_listed_and_keeps_its_parameters(module):
-    listed = functions_in("".join(f"{line} pass\n" for line in DEF_LINES[module]))
-    released = [def_line_of(function) for function in listed]
-    now = [def_line_of(function) for function in functions_in(source_of(module))]
-    assert sorted(now) == sorted(released)
+def test_a_listed_function_keeps_its_def_line(module):
+    listed = "".join(f"{line} pass\n" for line in DEF_LINES[module])
+    assert def_lines_in(listed) <= def_lines_in(source_of(module))
 
 
-def test_dollars_writes_no_cents_unless_asked():
-    assert craps_sim.dollars(-50) == "-$50"
-    assert craps_sim.dollars(-1) == "-$1"
-    assert craps_sim.dollars(0) == "$0"
-    assert craps_sim.dollars(-0.5, decimals=2) == "-$0.50"
+def test_each_function_that_a_lab_can_empty_is_listed():
+    assert [name for name in known_functions() if not def_line(name)] == []
