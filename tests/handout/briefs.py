@@ -1,6 +1,6 @@
 """What a student needs beyond each function's docstring: a note, and calls to show as samples.
 
-Only a call's input is written here. handout/write.py runs it to find what it shows and returns.
+Only a call's input is written here. handout/samples.py runs it to find what it shows and returns.
 """
 
 from dataclasses import dataclass, field

@@ -24,7 +24,8 @@ mistake in a helper costs the functions that use it. But these cost all the func
 and in `common.py` all the marks:
 
 - a syntax error, anywhere in the file;
-- a global, a class, a forbidden import or a stray line, outside any function and above that `if`;
+- above that `if`: a forbidden import, or code outside a function, such as a global, a class or a
+  `print`;
 - a variable inside that `if`, since it is a global too.
 
 **Hand in {files},** and do not rename a file.{common}
@@ -77,6 +78,9 @@ Keep each *exact line* letter for letter, with a value in place of each pair of 
 listed in the order in which they are printed, though one call may not need them all. Blank lines,
 and spaces at the end of a line, do not count. A sample shows the whole screen, with what the player
 types and what other functions print.
+
+**Print nothing else,** except where the wording is said to be free. Even a friendly
+`You have $500.` before a prompt can cost the function its mark.
 """
 EXTRAS = ["bar", "play_many_games", "long_range", "is_plain_text"]  # No student needs to call them.
 SHOWING = ["print", "common.ask", "common.read_line"]

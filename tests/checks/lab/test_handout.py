@@ -7,7 +7,7 @@ import pytest
 
 from handout.briefs import BRIEFS
 from handout.write import handout, lines_in, section
-from labs import OUR_FILES, changed, write_files
+from labs import OUR_FILES, changed, first_failure, write_files
 from make_lab import FIRST_SET, known_functions, make_lab
 from processes import run_tests
 from sources import MODULES, PROGRAMS, above_the_fold, source_of
@@ -44,7 +44,7 @@ def test_the_first_lab_is_told_its_helpers_its_rules_and_its_files():
         assert needed in text
     assert '`"%d %d" % (a, b)`, `a, b = 1, 2` and `except (A, B)`' in text
     assert "these cost all the functions in their file" in text
-    assert "a forbidden import or a stray line, outside any function and above that `if`" in text
+    assert "above that `if`: a forbidden import, or code outside a function" in text
     assert "write `except ValueError:` and not a bare `except:`" in text
     assert "a blank line included, ask again" in text
     assert 'Put nothing below `if __name__ == "__main__":`' in text
@@ -86,6 +86,12 @@ def test_the_exact_lines_come_in_the_order_in_which_they_are_printed():
 def test_a_main_is_told_where_to_get_its_rng(program):
     words = " ".join(section(f"{program}.main").split())
     assert "must get its `rng` from `common.choose_rng(seed)`" in words
+
+
+def test_a_friendly_line_fails_as_the_handout_warns(tmp_path):
+    assert "Print nothing else" in handout(FIRST_SET)
+    friendly = changed("casino", "    print()\n", '    print(f"You have ${cash}.")\n')
+    assert "but printed 'You have $500.'" in first_failure("casino.ask_bet", friendly, tmp_path)
 
 
 def test_the_lines_of_our_extras_are_left_out():
