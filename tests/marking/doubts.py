@@ -77,7 +77,14 @@ def plainly_earned(cause: Fault, unmarked: list[str]) -> bool:
 
 
 def may_be_one(lab: Lab, one: HandIn, other: HandIn) -> bool:
-    """Say whether two rows may be one student's. kim and Kim (1) may, but not team_1 and team_2."""
+    """Say whether two rows may be one student's, as kim may be with each of these:
+
+    - Kim or kim (1), in which words_in finds the same words;
+    - kim_20481, which adds a number;
+    - kim_part_2, which adds words, if one of the two lacks a file.
+
+    Names that differ in a number, as team_1 and team_2 do, are taken for two students'.
+    """
     short, long = sorted([words_in(one.student), words_in(other.student)], key=len)
     if one.may_be & other.may_be or "".join(short) == "".join(long):
         return True

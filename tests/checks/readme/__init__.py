@@ -1,1 +1,1 @@
-"""The samples, charts and figures of both READMEs are true."""
+"""The samples, charts and figures of both READMEs and of the manual for labs are true."""

@@ -5,7 +5,7 @@ import re
 from make_lab import make_lab
 from sources import ROOT
 
-OURS = {"run.py", "make_lab.py", "grade.py", "benchmark.py", "conftest.py"}
+OURS = {"run.py", "make_lab.py", "grade.py", "benchmark.py", "conftest.py", "LABS.md"}
 OURS |= {"rules", "support", "handout", "marking", "checks", "solutions", "transcripts"}
 
 

@@ -1,16 +1,18 @@
-"""The README's mark sheet is a real one, and a mistake that spoils a file costs what it says."""
+"""The steps of the manual for labs work, and a mistake that spoils a file costs what it says."""
 
 import re
+import sys
 
 import pytest
 
-from labs import OWN_WORK, changed, handed_in, opened, quick_lab, write_files
+from labs import OWN_WORK, changed, first_failure, handed_in, opened, quick_lab, write_files
 from make_lab import make_lab
 from marking.judge import judge, right_together
-from processes import python, run, with_our_pytest
+from processes import good_run, python, run, run_tests, with_our_pytest
 from sources import ROOT, source_of
 
-README = (ROOT / "README.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "tests" / "LABS.md").read_text(encoding="utf-8")
+IN_CASINO = ["casino.ask_bet", "casino.verdict"]
 CLASS = {
     "ann/casino.py": OWN_WORK,
     "bo/casino.py": changed("casino", "bet < 0", "bet <= 0"),
@@ -20,9 +22,9 @@ CLASS = {
 
 
 def test_the_sheet_and_its_stderr_are_a_real_run(tmp_path):
-    names = re.search(r"make_lab.py LAB (.*)", README)[1].split()
-    command, stderr = re.search(r"\$ python (.*) > marks.csv\n([^`]*)", README).groups()
-    sheet = re.search(r"```csv\n([^`]*)", README)[1]
+    names = re.search(r"make_lab.py LAB (.*)", MANUAL)[1].split()
+    command, stderr = re.search(r"\$ python (.*) > marks.csv\n([^`]*)", MANUAL).groups()
+    sheet = re.search(r"```csv\n([^`]*)", MANUAL)[1]
     make_lab(tmp_path / "LAB", names)
     write_files(tmp_path / "CLASS", CLASS)
     finished = run(python(command), cwd=tmp_path, env=with_our_pytest())
@@ -30,7 +32,32 @@ def test_the_sheet_and_its_stderr_are_a_real_run(tmp_path):
     assert finished.stderr.decode().splitlines() == stderr.splitlines()
 
 
-IN_CASINO = ["casino.ask_bet", "casino.verdict"]
+def test_the_readme_has_the_manuals_two_commands_and_a_link_to_it():
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    commands = re.findall(r"python tests/\w+\.py LAB .*", readme)
+    assert len(commands) == 2
+    assert commands == re.findall(r"python tests/\w+\.py LAB .*", MANUAL)
+    assert "](tests/LABS.md)" in readme
+
+
+def test_a_hand_in_runs_in_a_copy_of_the_lab(tmp_path):
+    program, script, tests = re.search(r" python (\S+)\n +python (\S+) (\S+)\n", MANUAL).groups()
+    make_lab(tmp_path, IN_CASINO)
+    write_files(tmp_path, {"casino.py": CLASS["cy/casino.py"]})
+    two_games = b"Cy\n0\nn\nCy\n"
+    printed = good_run([sys.executable, program, "--no-pause"], two_games, cwd=tmp_path)
+    assert printed.count("Welcome") == 2
+    write_files(tmp_path, {"casino.py": CLASS["bo/casino.py"]})
+    status, report = run_tests(tmp_path, tests, script=script)
+    assert status == 1
+    assert "should have taken the answer '0'" in report and "The screen shows:" in report
+
+
+def test_a_message_that_does_not_fit_the_bad_bet_passes(tmp_path):
+    misfit = changed("casino", 'f"You only have ${cash}."', '"A bet cannot be negative."')
+    assert first_failure("casino.ask_bet", misfit, tmp_path) == ""
+
+
 IN_CRAPS_SIM = ["craps_sim.choose_bet"]
 SPOILERS = ["START = 500", "import numpy", "print()", "class Die: pass", "def ("]
 
