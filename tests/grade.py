@@ -114,7 +114,7 @@ def main() -> None:
     except Stopped:
         print("Stopped, with no marks written.", file=sys.stderr)
         sys.exit(130)
-    except (CannotMark, OSError) as error:
+    except (CannotMark, OSError, RuntimeError) as error:  # The last: no thread could start.
         exit_with(f"Could not mark the class: {error}")
 
 

@@ -1,7 +1,10 @@
 """A machine that fails in a trial costs no student a mark."""
 
+import threading
+
 import pytest
 
+import grade
 from labs import handed_in, opened, quick_lab, with_body, write_files
 from marking import trial
 from marking.faults import CannotMark
@@ -70,3 +73,16 @@ def test_a_fault_that_lasts_stops_the_marking(lab, mishaps, mishap, tmp_path):
     write_files(mishaps, {"the student's run": mishap, "and ours": mishap})
     with pytest.raises(CannotMark, match="passed at first and now fail"):
         judge(lab, NAME, handed_in(tmp_path / "class", {"casino.py": RIGHT}))
+
+
+def test_a_marker_that_can_start_no_thread_says_so_in_one_line(lab, tmp_path, monkeypatch):
+    def refuse(thread):
+        raise RuntimeError("can't start new thread")
+
+    write_files(tmp_path, {"class/ann/casino.py": RIGHT})
+    monkeypatch.setattr("threading.Thread.start", refuse)
+    monkeypatch.setattr(grade, "STOP", threading.Event())  # Leave the other tests their trials.
+    monkeypatch.setattr(grade, "stop_on_signals", lambda: None)
+    monkeypatch.setattr("sys.argv", ["grade.py", str(lab.folder), str(tmp_path / "class")])
+    with pytest.raises(SystemExit, match="^Could not mark the class: can't start new thread$"):
+        grade.main()
