@@ -195,9 +195,8 @@ def print_averages(total1: int, games: int, start: int) -> None:
 
 def dollars(amount: float) -> str:
     """Write an amount with its cents, such as $50.00, or -$50.00 for a debt."""
-    if amount < 0:
-        return f"-${abs(amount):.2f}"
-    return f"${amount:.2f}"
+    sign = "-" if amount < 0 else ""
+    return f"{sign}${abs(amount):.2f}"
 
 
 def command() -> None:

@@ -50,6 +50,7 @@ def test_the_averages_add_up_even_on_half_a_cent(monkeypatch):
 
 def test_an_average_has_its_cents_and_only_a_debt_has_a_minus_sign():
     assert craps_sim.dollars(0) == "$0.00"
+    assert craps_sim.dollars(round(-0.001, 2)) == "$0.00"  # That rounds to -0.0.
     assert craps_sim.dollars(-0.5) == "-$0.50"
 
 
