@@ -14,7 +14,7 @@ from make_lab import make_lab
 from marking.hand_ins import find_hand_ins
 from marking.lab import check_our_answers, read_lab
 from plugin import FIRST
-from processes import QUICKLY
+from processes import QUICKLY, python, run, with_our_pytest
 from sources import ROOT, definitions_of, source_of
 
 OUR_FILES = [f"tests/rules/test_{name}.py" for name in FIRST]  # A teacher's tests are in others.
@@ -72,6 +72,14 @@ def released_lab(folder, number):
     with zipfile.ZipFile(ROOT / "tests" / "checks" / "grading" / f"format_{number}.zip") as archive:
         archive.extractall(folder)
     return folder
+
+
+def refusal(folder, lab, hand_ins):
+    """Run grade.py in the folder, and return the one line that it must give in place of a sheet."""
+    finished = run([*python("tests/grade.py"), lab, hand_ins], cwd=folder, env=with_our_pytest())
+    assert (finished.returncode, finished.stdout) == (1, b"")
+    (line,) = finished.stderr.decode().splitlines()
+    return line
 
 
 class Failures:

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 import grade
-from labs import handed_in, opened, quick_lab, with_body, write_files
+from labs import handed_in, opened, quick_lab, refusal, with_body, write_files
 from marking import trial
 from marking.faults import CannotMark
 from marking.judge import judge
@@ -39,13 +39,6 @@ def school(tmp_path):
     quick_lab(tmp_path / "lab", [NAME], ["test_common.py"])
     write_files(tmp_path, {"class/ann/common.py": source_of("common")})
     return tmp_path
-
-
-def refusal(school, lab, hand_ins):
-    finished = run([*GRADE, lab, hand_ins], cwd=school, env=with_our_pytest())
-    assert (finished.returncode, finished.stdout) == (1, b"")
-    (line,) = finished.stderr.decode().splitlines()
-    return line
 
 
 def test_a_wrong_folder_gets_one_line(school):

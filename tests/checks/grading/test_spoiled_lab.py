@@ -2,11 +2,10 @@
 
 import pytest
 
-from labs import FORMATS, OWN_WORK, released_lab, write_files
+from labs import FORMATS, OWN_WORK, refusal, released_lab, write_files
 from make_lab import FIRST_SET, make_lab
 from marking.faults import CannotMark
 from marking.lab import read_lab
-from processes import python, run, with_our_pytest
 
 ASKS_FOR = "the handout asks for casino.ask_bet, which is not empty"
 STILL_EMPTY = ["craps_sim.choose_bet", "craps_sim.shoot_for_point"]
@@ -22,10 +21,7 @@ def spoiled(tmp_path):
 
 def test_it_gets_one_line_and_no_sheet(spoiled, tmp_path):
     write_files(tmp_path, {"class/ann/casino.py": OWN_WORK})
-    finished = run(python("tests/grade.py lab class"), cwd=tmp_path, env=with_our_pytest())
-    assert (finished.returncode, finished.stdout) == (1, b"")
-    (line,) = finished.stderr.decode().splitlines()
-    assert ASKS_FOR in line
+    assert ASKS_FOR in refusal(tmp_path, "lab", "class")
 
 
 @pytest.mark.parametrize("number", FORMATS)
