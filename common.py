@@ -9,7 +9,7 @@ from argparse import ArgumentParser
 from contextlib import contextmanager, redirect_stdout, suppress
 from math import floor
 from random import Random
-from typing import Iterator, Optional, cast
+from typing import Iterator, Optional, TextIO, cast
 
 
 def roll_die(rng: Random) -> int:
@@ -69,14 +69,18 @@ def count_and_percent(count: int, total: int) -> str:
 def read_line(prompt: str) -> str:
     """Show the prompt and return the next line, like input(prompt).strip()."""
     print(prompt, end="", flush=True)  # input(prompt) may write to stderr instead.
-    printed = io.StringIO()
     try:
-        with redirect_stdout(printed):  # Or input() on a terminal reads 250 and Ctrl-D as 25.
-            return input("").strip()  # A grader's stand-in for input() may insist on a prompt.
+        if is_terminal(sys.stdout):  # Here input() would read 250, ended by Ctrl-D, as 25.
+            with redirect_stdout(sys.stderr):  # With stdout redirected, it keeps the last key.
+                return input("").strip()
+        return input("").strip()  # A grader's stand-in for input() may insist on a prompt.
     except MemoryError:
         raise OSError(errno.ENOMEM, "A line is too long for the memory") from None
-    finally:
-        print(printed.getvalue(), end="")  # Pass on whatever such a stand-in has printed.
+
+
+def is_terminal(stream: TextIO) -> bool:
+    """Say whether the stream is a real terminal, which IDLE's shell only claims to be."""
+    return isinstance(stream, io.TextIOWrapper) and stream.isatty()
 
 
 def is_plain_text(text: str) -> bool:
@@ -108,8 +112,7 @@ def long_range(total: int, step: int) -> Iterator[int]:
 
 def show_progress(done: int, total: int, step: int) -> None:
     """Show a terminal how far a run of more than one step has come, or erase that when done."""
-    # IDLE's shell claims to be a terminal, but it is no TextIOWrapper, and it cannot erase.
-    if total > step and isinstance(sys.stderr, io.TextIOWrapper) and sys.stderr.isatty():
+    if total > step and is_terminal(sys.stderr):  # A file cannot erase, and nor can IDLE.
         text = f"{100 * done // total:3}%" if done < total else "    "
         print(text, end="\r", file=sys.stderr, flush=True)
 

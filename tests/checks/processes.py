@@ -1,5 +1,6 @@
 """Helpers for running the programs as real processes, on pipes and on terminals."""
 
+import io
 import os
 import re
 import select
@@ -22,6 +23,13 @@ PROMPT = "|".join(re.escape(prompt) for prompt in [NAME, BET, AGAIN, WAIT, ROLLS
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes and signals")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
+
+
+class IdleShell(io.StringIO):
+    """A stream that claims to be a terminal, as IDLE's does."""
+
+    def isatty(self):
+        return True
 
 
 def python(command):

@@ -62,6 +62,11 @@ def test_a_bet_that_ctrl_d_ends_keeps_its_last_digit(casino):
     assert "Ann, you won $250." in converse(casino, [(NAME, "Ann\n"), (BET, "250" + CTRL_D)])
 
 
+def test_it_does_so_with_stderr_sent_elsewhere():
+    dialogue = [(NAME, "Ann\n"), (BET, "250" + CTRL_D)]
+    assert "Ann, you won $250." in converse(CASINO, dialogue, streams=["stdin", "stdout"])
+
+
 def test_a_name_that_ctrl_d_ends_keeps_its_last_letter():
     assert "José, you will start" in converse(CASINO, [(NAME, "José" + CTRL_D)])
 

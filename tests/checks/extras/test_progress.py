@@ -1,13 +1,20 @@
 """The percentage that a long run shows on stderr."""
 
-import io
-
 import pytest
 
 import common
 import dice_stats
 from helpers import ROLLS, output_of
-from processes import PATIENCE, converse, good_run, on_terminal, press_ctrl_c, python, read_from
+from processes import (
+    PATIENCE,
+    IdleShell,
+    converse,
+    good_run,
+    on_terminal,
+    press_ctrl_c,
+    python,
+    read_from,
+)
 
 
 @pytest.mark.parametrize(
@@ -47,10 +54,6 @@ def test_ctrl_c_stops_a_long_run_with_no_table(command, typed, printed):
 
 
 def test_idle_gets_no_progress(monkeypatch):
-    class IdleShell(io.StringIO):
-        def isatty(self):
-            return True
-
     shell = IdleShell()
     monkeypatch.setattr("sys.stderr", shell)
     assert "STATISTICS" in output_of(dice_stats.main, answers=[1_000_001])

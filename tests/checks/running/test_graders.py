@@ -95,19 +95,3 @@ def test_patching_read_line_answers_by_prompt():
         assert "Ann, you won $500." in output_of(casino.main, seed=210)
         assert sum(face_counts(output_of(dice_stats.main))) == 25
     assert [call.args[0] for call in read_line.call_args_list] == list(answers)
-
-
-def test_what_a_stand_in_for_input_prints_is_shown_even_if_it_then_ends_the_input():
-    answers = ["Ann"]
-
-    def stand_in(prompt):
-        if not answers:
-            print("(no more)")
-            raise EOFError
-        print(answers[0])
-        return answers.pop(0)
-
-    with patch("builtins.input", stand_in):
-        printed = output_of(casino.main)
-    assert f"{NAME}Ann\n" in printed
-    assert f"{BET}(no more)\n" in printed

@@ -17,7 +17,7 @@ UNKNOWN = "this call may build a data structure; if it does not, add it to PLAIN
 PLAIN_CALLS = {"abs", "floor", "input", "int", "isinstance", "len", "max", "min", "print"}
 PLAIN_CALLS |= {"range", "round", "Random", "random", "fullmatch", "search", "cast", "suppress"}
 PLAIN_CALLS |= {"ArgumentParser", "add_argument", "error", "parse_args"}
-PLAIN_CALLS |= {"close", "exit", "isatty", "reconfigure", "redirect_stdout", "StringIO", "getvalue"}
+PLAIN_CALLS |= {"close", "exit", "isatty", "reconfigure", "redirect_stdout"}
 PLAIN_CALLS |= {"OSError", "ValueError"}
 PLAIN_CALLS |= set(dir(str))  # tests/rules forbids the few that build a list or a tuple.
 
