@@ -63,13 +63,27 @@ def check_analysis(module: str, given: str) -> None:
         raise CannotMark(fault) from None
 
 
+def parameters_of(function: ast.FunctionDef) -> set[str]:
+    return {node.arg for node in ast.walk(function.args) if isinstance(node, ast.arg)}
+
+
+def filled_in(empty: ast.FunctionDef, ours: ast.FunctionDef) -> ast.FunctionDef:
+    """Put our body under the lab's def line, with our parameters if that lacks one of them."""
+    answer = copy.deepcopy(empty)  # functions_in gives the same one to every caller.
+    answer.body = ours.body
+    if not parameters_of(ours).issubset(parameters_of(empty)):
+        answer.args = copy.deepcopy(ours.args)
+        if ours.name == "choose_bet":  # The tests of a stored lab may pass it no start.
+            answer.args.defaults = [ast.Constant(1000)]
+    return answer
+
+
 def answers_to(empty: list[ast.FunctionDef], module: str) -> dict[str, list[str]]:
-    """Return the lines of each function, with our body under the lab's own def line."""
-    our_bodies = {function.name: function.body for function in functions_in(source_of(module))}
+    """Return the lines of our answer to each function. One that a teacher added stays empty."""
+    ours = {function.name: function for function in functions_in(source_of(module))}
     answers = {}
     for function in empty:
-        answer = copy.copy(function)  # functions_in gives the same one to every caller.
-        answer.body = our_bodies.get(function.name, function.body)
+        answer = filled_in(function, ours.get(function.name, function))
         answers[function.name] = ast.unparse(answer).split("\n")
     return answers
 

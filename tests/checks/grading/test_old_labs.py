@@ -2,8 +2,9 @@
 
 import pytest
 
-from labs import FORMATS, opened, released_lab, with_body, write_files
+from labs import FORMATS, OWN_WORK, handed_in, opened, released_lab, with_body, write_files
 from make_lab import emptied, known_functions
+from marking.judge import judge
 from processes import good_run, python, with_our_pytest
 from sources import MODULES, read_source
 
@@ -50,3 +51,36 @@ def test_a_lab_keeps_its_own_def_line_however_the_body_was_emptied(tmp_path, bod
     assert def_line + body in rewritten
     write_files(tmp_path, {"craps_sim.py": rewritten})
     assert "craps_sim.choose_bet" in opened(tmp_path).marked  # Its tests leave out the start.
+
+
+def change_in(path, old, new):
+    source = read_source(path)
+    assert old in source
+    path.write_text(source.replace(old, new), encoding="utf-8")
+
+
+@pytest.mark.parametrize("number", FORMATS)
+def test_a_lab_is_marked_after_its_teacher_has_renamed_parameters(tmp_path, number):
+    folder = released_lab(tmp_path / "lab", number)
+    change_in(folder / "casino.py", "def ask_bet(cash", "def ask_bet(money")
+    change_in(folder / "craps_sim.py", "def choose_bet(shooter", "def choose_bet(player")
+    lab = opened(folder)
+    hand_in = handed_in(tmp_path / "class", {"casino.py": OWN_WORK})
+    path = tmp_path / "class" / "ann" / "casino.py"
+    change_in(path, "cash", "money")
+    assert judge(lab, "casino.ask_bet", hand_in) is None
+    change_in(path, "bet > money", "bet >= money")
+    assert "should have taken the answer '500'" in str(judge(lab, "casino.ask_bet", hand_in))
+
+
+def test_a_teacher_may_take_a_parameter_out(tmp_path):
+    path = released_lab(tmp_path, 4) / "craps_sim.py"
+    change_in(path, "balance2: int, start: int = 1000)", "balance2: int)")
+    assert "craps_sim.choose_bet" in opened(tmp_path).marked
+
+
+def test_a_teacher_may_add_a_parameter_and_pass_it(tmp_path):
+    path = released_lab(tmp_path, 4) / "casino.py"
+    change_in(path, "def ask_bet(cash: int)", "def ask_bet(cash: int, name: str = '')")
+    change_in(path, "ask_bet(cash)", "ask_bet(cash, name)")
+    assert "casino.ask_bet" in opened(tmp_path).marked
