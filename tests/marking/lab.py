@@ -101,7 +101,7 @@ def check_unspoiled(lab: Lab) -> None:
         if name not in lab.marked:
             raise CannotMark(
                 f"the handout asks for {name}, which is not empty in {lab.folder}. "
-                "Name the lab as make_lab.py wrote it."
+                f"Empty it again, or take it off the list in {lab.folder / 'README.md'}."
             )
 
 

@@ -1,5 +1,7 @@
 """A lab in which an answer has been written gives no sheet, since that would lack a column."""
 
+import os
+
 import pytest
 
 from labs import FORMATS, OWN_WORK, refusal, released_lab, write_files
@@ -21,7 +23,17 @@ def spoiled(tmp_path):
 
 def test_it_gets_one_line_and_no_sheet(spoiled, tmp_path):
     write_files(tmp_path, {"class/ann/casino.py": OWN_WORK})
-    assert ASKS_FOR in refusal(tmp_path, "lab", "class")
+    line = refusal(tmp_path, "lab", "class")
+    assert ASKS_FOR in line
+    assert line.endswith(f"Empty it again, or take it off the list in lab{os.sep}README.md.")
+
+
+def test_a_function_that_is_taken_off_the_list_is_given(spoiled):
+    handout = (spoiled / "README.md").read_text(encoding="utf-8")
+    for name in ["casino.ask_bet", "casino.shoot_for_point"]:
+        handout = handout.replace(f"- `{name}`\n", "")
+    write_files(spoiled, {"README.md": handout})
+    assert read_lab(spoiled).marked == STILL_EMPTY
 
 
 @pytest.mark.parametrize("number", FORMATS)
