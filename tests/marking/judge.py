@@ -11,7 +11,7 @@ from last_if import as_it_runs, bindings, stranded_in
 from marking.faults import Fault, OwnDoing, StillEmpty, analysing
 from marking.hand_ins import HandIn
 from marking.lab import Lab, check_our_answers
-from marking.outcome import CUT_SHORT
+from marking.outcome import CUT_SHORT, Outcome
 from marking.reach import left_out, needs_of, reached_by
 from marking.splice import Spliced, as_ours, functions_of, splice
 from marking.trial import LAST_IF, run_trial
@@ -105,22 +105,23 @@ def among_ours(lab: Lab, on_trial: list[str], theirs: Sources) -> dict[str, Spli
     return files
 
 
-def failure_of(lab: Lab, files: dict[str, Spliced]) -> str:
-    """Run the lab's tests on these files and the rest of ours. Return "" if they all pass."""
+def outcome_of(lab: Lab, files: dict[str, Spliced]) -> Outcome:
+    """Run the lab's tests on these files and the rest of ours."""
     sources = {**lab.answers, **{module: file.text for module, file in files.items()}}
     outcome = run_trial(lab.folder, sources, lap=lambda: check_our_answers(lab))
     if not outcome.failure and outcome.passes < lab.passes:
-        return CUT_SHORT
-    return outcome.failure
+        return Outcome(CUT_SHORT)
+    return outcome
 
 
 def lasting_failure_of(lab: Lab, files: dict[str, Spliced]) -> str:
-    """Do as failure_of does, but try again after a failure that may be the machine's."""
-    failure = failure_of(lab, files)
-    if failure and not IN_THE_SOURCE.search(failure):  # Nothing points at the student.
-        check_our_answers(lab)  # This stops the marking, unless the machine's fault has passed.
-        failure = failure_of(lab, files)
-    return failure
+    """Return why the tests fail, or "". Try again after a failure that may be the machine's."""
+    outcome = outcome_of(lab, files)
+    if outcome.failure and not IN_THE_SOURCE.search(outcome.failure):
+        check_our_answers(lab)  # This stops the marking if the test or the machine fails ours too.
+        if not outcome.is_a_verdict:
+            outcome = outcome_of(lab, files)
+    return outcome.failure
 
 
 def has_a_fair_chance(lab: Lab, name: str, theirs: Sources) -> bool:
@@ -163,7 +164,7 @@ def right_together(lab: Lab, hand_in: HandIn) -> list[str]:
             all_theirs.update(theirs)
             written.append(name)
     with suppress(Fault), analysing("the code"):  # judge will meet the fault again, and name it.
-        if len(written) > 1 and not failure_of(lab, among_ours(lab, written, all_theirs)):
+        if len(written) > 1 and not outcome_of(lab, among_ours(lab, written, all_theirs)).failure:
             return written
     return []
 

@@ -6,15 +6,20 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
 
+from sources import MODULES
+
 TOO_SLOW = "ran out of time, as in a loop that never ends"
 TOO_BIG = "ran out of memory, as when a string grows without end"
 CUT_SHORT = "ended the run before every test had passed"
+# A step of a traceback, such as "casino.py:13: in ask_bet".
+IN_A_FUNCTION = re.compile(rf"^({'|'.join(MODULES)})\.py:\d+: in \w", re.MULTILINE)
 
 
 @dataclass
 class Outcome:
     failure: str  # The cause of the first failure, or "" if there was none.
     passes: int = 0
+    is_a_verdict: bool = False  # The failure is put down to the code, and not to the machine.
 
 
 def read_outcome(folder: Path, status: int) -> Outcome:
@@ -32,10 +37,20 @@ def read_outcome(folder: Path, status: int) -> Outcome:
         for result in test:
             if result.tag in ["failure", "error"]:
                 report = (result.text or "").replace(f"{folder.resolve()}{os.sep}", "")
-                return Outcome(cause_in(report))
+                verdict = is_a_verdict(result.get("message", ""), report)
+                return Outcome(cause_in(report), is_a_verdict=verdict)
         if test.get("name") and test.find("skipped") is None:  # One cut short has no name.
             passes += 1
     return Outcome("" if status == 0 else CUT_SHORT, passes)
+
+
+def is_a_verdict(message: str, report: str) -> bool:
+    """Know a failed assert, a pytest.fail, or a crash inside a function of the source files."""
+    if cause_in(report) == TOO_BIG:
+        return False
+    if message.startswith("Failed") or mistake_in(report).startswith("AssertionError"):
+        return True
+    return IN_A_FUNCTION.search(report) is not None
 
 
 def cause_in(report: str) -> str:

@@ -1,4 +1,4 @@
-"""A machine that fails in a trial costs no student a mark."""
+"""A machine that fails in a trial costs no student a mark, but a test's verdict stands."""
 
 import threading
 
@@ -16,7 +16,7 @@ RIGHT = source_of("casino")
 NO_THREAD = """raise RuntimeError("can't start new thread")"""
 MISHAPS = [NO_THREAD, "os._exit(1)", "raise MemoryError", "raise OSError(24, 'Too many files')"]
 UNSTEADY_TEST = """
-import os, pathlib, time, uuid, pytest
+import os, pathlib, time, uuid, pytest, casino
 
 @pytest.mark.parametrize("changing_id", [str(uuid.uuid4())])
 def test_the_machine(changing_id):
@@ -68,7 +68,29 @@ def test_the_trial_of_a_star_import_gets_its_second_chance_too(lab, mishaps):
     assert keeps_its_mark(lab, mishaps, NO_THREAD, casino + "from math import floor")
 
 
-@pytest.mark.parametrize("mishap", MISHAPS)
+VERDICTS = {
+    "assert False": "AssertionError",
+    "assert False, 'Too rude.'": "AssertionError: Too rude.",
+    "pytest.fail('Too rude.')": "Too rude.",
+    "pytest.fail('Too rude.', pytrace=False)": "Too rude.",
+    "with pytest.raises(ValueError): pass": "DID NOT RAISE",
+    "casino.verdict(None, 1)": "TypeError",
+}
+
+
+@pytest.mark.parametrize("verdict", VERDICTS)
+def test_a_verdict_gets_no_second_try(lab, mishaps, verdict, tmp_path):
+    write_files(mishaps, {"the student's run": verdict})
+    cause = judge(lab, NAME, handed_in(tmp_path / "class", {"casino.py": RIGHT}))
+    assert str(cause).startswith(VERDICTS[verdict])
+
+
+def test_a_lack_of_memory_is_no_verdict_even_inside_their_function(lab, mishaps):
+    casino = with_body(RIGHT, "verdict", "raise MemoryError")
+    assert keeps_its_mark(lab, mishaps, "casino.verdict(0, 0)", casino)
+
+
+@pytest.mark.parametrize("mishap", [*MISHAPS, "assert False"])
 def test_a_fault_that_lasts_stops_the_marking(lab, mishaps, mishap, tmp_path):
     write_files(mishaps, {"the student's run": mishap, "and ours": mishap})
     with pytest.raises(CannotMark, match="passed at first and now fail"):
