@@ -4,6 +4,7 @@ import pytest
 
 from labs import FORMATS, OWN_WORK, handed_in, opened, released_lab, with_body, write_files
 from make_lab import emptied, known_functions
+from marking.faults import OwnDoing
 from marking.judge import judge
 from processes import good_run, python, with_our_pytest
 from sources import MODULES, read_source
@@ -70,7 +71,7 @@ def test_a_lab_is_marked_after_its_teacher_has_renamed_parameters(tmp_path, numb
     change_in(path, "cash", "money")
     assert judge(lab, "casino.ask_bet", hand_in) is None
     change_in(path, "bet > money", "bet >= money")
-    assert "should have taken the answer '500'" in str(judge(lab, "casino.ask_bet", hand_in))
+    assert isinstance(judge(lab, "casino.ask_bet", hand_in), OwnDoing)
 
 
 def test_a_teacher_may_take_a_parameter_out(tmp_path):
