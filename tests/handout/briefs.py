@@ -172,8 +172,10 @@ CASINO = {
     ),
     "ask_to_play_on": Brief(
         "Y or y is yes, and N or n is no. After any other answer, a blank line included, ask"
-        f" again with the same prompt. An answer such as `yes` {EITHER_WAY} {ANY_ORDER}",
-        [Call(answers=["maybe", "", "Y"])],
+        " again with the same prompt. **Do not go by the first letter:** after a word that only"
+        " begins like yes or no, such as `yesterday` or `not sure`, you must ask again. An answer"
+        f" such as `yes`, `no`, `yeah` or `nope` {EITHER_WAY} {ANY_ORDER}",
+        [Call(answers=["not sure", "", "Y"])],
         free=["Please answer Y or N"],
     ),
     "print_ending": Brief(
@@ -202,7 +204,8 @@ CASINO = {
         " cash, add what the player picks up, and tell the cash. At $0, say that the player is out"
         " of money, and ask nothing more. Otherwise ask whether to play on. Last comes the ending:"
         " the winnings are the cash less `start`, and the best is the most that they came to after"
-        " any round, or 0 if they were never above 0. Ask as `ask_bet` and `ask_to_play_on` do.",
+        " any round, or 0 if they were never above 0. Ask as `ask_bet` and `ask_to_play_on` do,"
+        " so that `yesterday` or `not sure` brings the question again.",
         [Call("rng, name='Ann', start=200, pause=False", [7, 2], answers=["50", "y", "250"])],
     ),
     "main": Brief(

@@ -178,6 +178,7 @@ def test_anything_but_y_or_n_brings_the_question_again_in_any_order():
         AskAgain("other letters", ["maybe", "r", "z"]),
         AskAgain("a number", ["50"]),
         AskAgain("blank", ["", "  "]),
+        AskAgain("only begins like yes or no", ["yesterday", "not sure"]),
         TakeOrAskAgain("more than the letter", {"yes": True, "NO": False, " y ": True}),
     ]
     play_every_order(casino.ask_to_play_on, prompt=AGAIN, kinds=kinds)
@@ -275,7 +276,7 @@ def test_the_best_is_the_most_cash_held_between_rounds():
 @pytest.mark.function("casino.play_game")
 def test_only_a_bet_costs_anything_and_its_limit_is_the_cash_in_hand_now():
     rolls = [2, 7]
-    answers = ["r", "ten", "", 50, "maybe", "", "y", "r", 451, 450, "n"]
+    answers = ["r", "ten", "", 50, "maybe", "not sure", "yesterday", "", "y", "r", 451, 450, "n"]
     screen = [
         ...,
         "You now have $450.",
