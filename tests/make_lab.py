@@ -14,7 +14,16 @@ from marking.faults import CannotMark, Stopped, exit_with
 from marking.lab import check_our_answers, read_lab
 from marking.trial import copy_files, stop_on_signals
 from run import FETCHED, find_pytest, has_pytest
-from sources import MODULES, ROOT, above_the_fold, first_line, fold_line, is_text, source_of
+from sources import (
+    MODULES,
+    ROOT,
+    above_the_fold,
+    definitions_of,
+    first_line,
+    fold_line,
+    is_text,
+    source_of,
+)
 
 FIRST_SET = [
     "craps_sim.choose_bet",
@@ -55,11 +64,21 @@ def known_functions():
     return names
 
 
+def check_name(name, known):
+    if name in known:
+        return
+    module, _, function = name.partition(".")
+    if module in MODULES and definitions_of(function, source_of(module)):
+        exit_with(f'{name} is below the comment "# The rest is ...". Name a function above it.')
+    alike = difflib.get_close_matches(name, known, n=1)
+    advice = f"Did you mean {alike[0]}?" if alike else "Name one such as casino.ask_bet."
+    exit_with(f"{name} is not a function of the programs. {advice}")
+
+
 def check_arguments(folder, names):
     known = known_functions()
     for name in names:
-        if name not in known:
-            exit_with(f"{name} is not a function above a fold. Name one such as casino.ask_bet.")
+        check_name(name, known)
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         exit_with(f"{folder} is in use. Name a new or an empty folder.")
     if difflib.get_close_matches(str(folder), known, cutoff=0.9):  # Even if it is misspelled.

@@ -75,7 +75,10 @@ def test_any_one_empty_function_is_the_first_failure(tmp_path):
     "arguments, cause",
     [
         ("new casino.ask_bet casino.bet", b"casino.bet is not a function"),
-        ("new casino.command", b"casino.command is not a function above a fold"),
+        ("new casino.askbet", b"not a function of the programs. Did you mean casino.ask_bet?"),
+        ("new ask_rolls", b"Did you mean dice_stats.ask_rolls?"),
+        ("new poker", b"poker is not a function of the programs. Name one such as casino.ask_bet."),
+        ("new casino.command", b'casino.command is below the comment "# The rest is ..."'),
         ("new casino.\x1b[A", rb"casino.\x1b[A is not a function"),
         ("casino.ask_bet", b"Name the FOLDER first"),
         ("casino.askbet casino.shoot", b"Name the FOLDER first"),
