@@ -26,7 +26,7 @@ class Brief:
 GET_RNG = "It must get its `rng` from `common.choose_rng(seed)`, once."
 NO_CHART = "`chart` is for an extra, so just pass it on."
 EITHER_WAY = "may be taken at its plain meaning or asked for again."
-ANY_ORDER = "No answer may crash it, and each must do the same whatever was typed before it."
+ANY_ORDER = "No answer may crash it. Check a second or third answer just as you check the first."
 
 COMMON = {
     "roll_die": Brief(
@@ -220,8 +220,8 @@ DICE_STATS = {
         "Ask with the first line, once. Each number below 1 gets the other three, and then a new"
         " answer is read. After an answer that is no whole number, a blank line included, ask"
         f" again in any words. An answer such as `1,000` or `50.00` {EITHER_WAY} {ANY_ORDER} Every"
-        " answer is typed on a line of its own. The tests go up to 10,000,000. Our limit is"
-        " 100,000,000, and you need none.",
+        " answer is typed on a line of its own. The tests type numbers up to 10,000,000. You may"
+        " refuse a number above 100,000,000, as we do, but you do not have to.",
         [Call(answers=["0", "-1", "25"])],
         free=["Please write a whole number"],
         extras=["The number of rolls should be at most"],
