@@ -3,6 +3,7 @@
 import random
 import re
 import runpy
+import sys
 
 import pytest
 
@@ -10,8 +11,9 @@ import course_rules
 import dice_stats
 import exact
 from helpers import RETRY, face_counts, output_of
+from labs import changed, write_files
 from processes import good_run, python
-from sources import ROOT
+from sources import ROOT, source_of
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 FLAT = ROOT / "tests" / "solutions" / "dice_stats_flat.py"
@@ -73,6 +75,16 @@ def test_4_counts_how_often_each_player_goes_broke():
     two_is_broke = exact.mean(lambda balance: balance >= 2000)
     for chance in [one_is_broke, two_is_broke]:
         assert f"{100 * float(chance):.2f}" in figures(4)
+
+
+def test_4_can_be_debugged_as_it_says(tmp_path):
+    assert "`if True:`" in README and "`--games 1`" in README
+    source = changed("craps_sim", "with redirect_stdout(None):", "if True:")
+    source = source.replace("total1 += balance1", "breakpoint()")
+    write_files(tmp_path, {"craps_sim.py": source, "common.py": source_of("common")})
+    command = [sys.executable, "craps_sim.py", "--games", "1", "--seed", "13"]
+    printed = good_run(command, b"p balance1\ncontinue\n", cwd=tmp_path)
+    assert "Wager 1:" in printed and "(Pdb) -50" in printed
 
 
 def test_5_chi_square_tells_wolfs_die_from_ours():

@@ -1,6 +1,7 @@
 """The steps of the manual for labs work, and a mistake that spoils a file costs what it says."""
 
 import re
+import shutil
 import sys
 
 import pytest
@@ -9,7 +10,7 @@ from labs import OWN_WORK, changed, first_failure, handed_in, opened, quick_lab,
 from make_lab import make_lab
 from marking.judge import judge, right_together
 from processes import good_run, python, run, run_tests, with_our_pytest
-from sources import ROOT, source_of
+from sources import MODULES, ROOT, fold_line, source_of
 
 MANUAL = (ROOT / "tests" / "LABS.md").read_text(encoding="utf-8")
 IN_CASINO = ["casino.ask_bet", "casino.verdict"]
@@ -51,6 +52,35 @@ def test_a_hand_in_runs_in_a_copy_of_the_lab(tmp_path):
     status, report = run_tests(tmp_path, tests, script=script)
     assert status == 1
     assert "should have taken the answer '0'" in report and "The screen shows:" in report
+
+
+def test_the_comment_that_the_manual_quotes_is_in_each_file():
+    quoted = re.search(r"comment that starts `(.*?)`", MANUAL)[1]
+    for module in MODULES:
+        assert source_of(module).split("\n")[fold_line(module) - 1].startswith(quoted)
+
+
+def test_the_sample_of_a_teachers_test_passes_our_answer_and_catches_its_mistake(tmp_path):
+    text = (ROOT / "tests" / "README.md").read_text(encoding="utf-8")
+    path, sample = re.search(r"`(LAB/\S+)`:\n\n```python\n([^`]*)", text).groups()
+    quick_lab(tmp_path / "LAB", ["casino.ask_bet"], tests=[])
+    write_files(tmp_path, {path: sample})
+    lab = opened(tmp_path / "LAB")
+    no_limit = changed("casino", "bet > cash", "False")
+    cause = judge(lab, "casino.ask_bet", handed_in(tmp_path / "CLASS", {"casino.py": no_limit}))
+    assert "should ask again after the answer '1000000'" in str(cause)
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="needs git")
+def test_git_ignores_what_the_manual_makes_and_not_our_tests_of_labs(tmp_path):
+    theirs = ["LAB/casino.py", "CLASS/ann/casino.py", "marks.csv"]
+    ours = "tests/checks/lab/test_it.py"
+    write_files(tmp_path, dict.fromkeys([*theirs, ours], ""))
+    shutil.copy(ROOT / ".gitignore", tmp_path)
+    git = ["git", "-c", "core.ignoreCase=true"]  # As on Windows and macOS.
+    assert run([*git, "init"], cwd=tmp_path).returncode == 0
+    added = good_run([*git, "ls-files", "--others", "--exclude-standard"], cwd=tmp_path)
+    assert added.split() == [".gitignore", ours]
 
 
 def test_a_message_that_does_not_fit_the_bad_bet_passes(tmp_path):
