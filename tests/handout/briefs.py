@@ -173,8 +173,9 @@ CASINO = {
     "ask_to_play_on": Brief(
         "Y or y is yes, and N or n is no. After any other answer, a blank line included, ask"
         " again with the same prompt. **Do not go by the first letter:** after a word that only"
-        " begins like yes or no, such as `yesterday` or `not sure`, you must ask again. An answer"
-        f" such as `yes`, `no`, `yeah` or `nope` {EITHER_WAY} {ANY_ORDER}",
+        " begins like yes or no, such as `yesterday` or `not sure`, you must ask again. The same"
+        " goes for a stray letter of yes or no, such as `s` or `o`. An answer such as `yes`,"
+        f" `no`, `yeah` or `nope` {EITHER_WAY} {ANY_ORDER}",
         [Call(answers=["not sure", "", "Y"])],
         free=["Please answer Y or N"],
     ),
@@ -205,7 +206,7 @@ CASINO = {
         " of money, and ask nothing more. Otherwise ask whether to play on. Last comes the ending:"
         " the winnings are the cash less `start`, and the best is the most that they came to after"
         " any round, or 0 if they were never above 0. Ask as `ask_bet` and `ask_to_play_on` do,"
-        " so that `yesterday` or `not sure` brings the question again.",
+        " so that `yesterday`, `not sure` or `s` brings the question again.",
         [Call("rng, name='Ann', start=200, pause=False", [7, 2], answers=["50", "y", "250"])],
     ),
     "main": Brief(

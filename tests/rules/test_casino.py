@@ -8,6 +8,7 @@ import casino
 from any_order import AskAgain, Take, TakeOrAskAgain, play_every_order
 from free_wording import check_each_r_shows_the_rules, check_the_rules_are_shown
 from helpers import AGAIN, BET, WAIT, other_totals
+from playing_on import play_each_answer_in_a_game
 from scripted import play
 
 each_point = pytest.mark.parametrize("point", [4, 5, 6, 8, 9, 10])
@@ -171,17 +172,22 @@ def test_y_plays_on_and_n_quits(answer, yes):
     play(casino.ask_to_play_on, answers=[answer], screen=[AGAIN + answer], returns=yes)
 
 
+ANSWERS_TO_Y_OR_N = [
+    Take("Y or N", {"Y": True, "y": True, "N": False, "n": False}),
+    AskAgain("other letters", ["maybe", "r", "z"]),
+    AskAgain("a number", ["50"]),
+    AskAgain("blank", ["", "  "]),
+    AskAgain("only begins like yes or no", ["yesterday", "not sure"]),
+    AskAgain("only a part of yes or no", ["s", "o", "e"]),
+    TakeOrAskAgain("a word for yes", {"yes": True, "YES": True, "yeah": True}),
+    TakeOrAskAgain("a word for no", {"no": False, "NO": False, "nope": False}),
+    TakeOrAskAgain("with spaces", {" y ": True}),
+]
+
+
 @pytest.mark.function("casino.ask_to_play_on")
 def test_anything_but_y_or_n_brings_the_question_again_in_any_order():
-    kinds = [
-        Take("Y or N", {"Y": True, "y": True, "N": False, "n": False}),
-        AskAgain("other letters", ["maybe", "r", "z"]),
-        AskAgain("a number", ["50"]),
-        AskAgain("blank", ["", "  "]),
-        AskAgain("only begins like yes or no", ["yesterday", "not sure"]),
-        TakeOrAskAgain("more than the letter", {"yes": True, "NO": False, " y ": True}),
-    ]
-    play_every_order(casino.ask_to_play_on, prompt=AGAIN, kinds=kinds)
+    play_every_order(casino.ask_to_play_on, prompt=AGAIN, kinds=ANSWERS_TO_Y_OR_N)
 
 
 Ending = namedtuple("Ending", ["winnings", "best", "result", "verdict"])
@@ -242,8 +248,8 @@ def test_a_win_adds_the_bet_and_a_loss_takes_it_away():
     loss = Round(bet=1, roll=2, cash=199, answer="n")
     check_game("Bo", 200, [loss], "Bo, you lost $1.", NEVER_AHEAD)
     practice = [
-        Round(bet=0, roll=7, cash=500, answer="y"),
-        Round(bet=0, roll=2, cash=500, answer="n"),
+        Round(bet=0, roll=7, cash=500, answer="Y"),
+        Round(bet=0, roll=2, cash=500, answer="N"),
     ]
     check_game("Ann", 500, practice, "Ann, you broke even.", NEVER_AHEAD)
 
@@ -274,9 +280,14 @@ def test_the_best_is_the_most_cash_held_between_rounds():
 
 
 @pytest.mark.function("casino.play_game")
+def test_only_a_yes_plays_on_and_only_a_no_quits():
+    play_each_answer_in_a_game(ANSWERS_TO_Y_OR_N)
+
+
+@pytest.mark.function("casino.play_game")
 def test_only_a_bet_costs_anything_and_its_limit_is_the_cash_in_hand_now():
     rolls = [2, 7]
-    answers = ["r", "ten", "", 50, "maybe", "not sure", "yesterday", "", "y", "r", 451, 450, "n"]
+    answers = ["r", "ten", "", 50, "maybe", "", "y", "r", 451, 450, "n"]
     screen = [
         ...,
         "You now have $450.",

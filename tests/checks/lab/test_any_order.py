@@ -5,8 +5,7 @@ from itertools import product
 import pytest
 
 from any_order import AskAgain, Take, play_every_order
-from handout.write import section
-from labs import changed, first_failure, with_body
+from labs import first_failure, with_body
 from sources import source_of
 
 # Each is a right answer as a student writes it, with its function. A case makes one change to it.
@@ -86,41 +85,6 @@ def test_an_answer_that_reads_only_what_the_brief_asks_for_is_right(tmp_path, bo
 )
 def test_a_mistake_that_only_some_answers_show(tmp_path, body, old, new, told):
     assert told in first_line(tmp_path, body, old, new)
-
-
-@pytest.mark.parametrize(
-    "also_taken, typed",
-    [
-        ('answer.startswith("Y")', "yesterday"),
-        ('answer.startswith("YES")', "yesterday"),
-        ('answer.startswith("N")', "not sure"),
-        ('answer.startswith("NO")', "not sure"),
-    ],
-)
-def test_a_word_that_only_begins_like_yes_or_no_is_no_answer(tmp_path, also_taken, typed):
-    ending = f' or {also_taken}: return answer.startswith("Y")'
-    line = first_line(tmp_path, PLAY_ON, ': return answer == "Y"', ending)
-    assert f"should ask again after the answer '{typed}'" in line
-    assert f"`{typed}`" in " ".join(section("casino.ask_to_play_on").split())
-
-
-def test_taking_yes_no_yeah_and_nope_is_the_students_choice(tmp_path):
-    ending = """
-        if answer == "YES" or answer == "YEAH": return True
-        if answer == "NO" or answer == "NOPE": return False
-    """
-    assert first_line(tmp_path, PLAY_ON, '"Y"\n', '"Y"' + ending) == ""
-
-
-def test_play_game_may_not_go_by_a_first_letter_either(tmp_path):
-    own_question = """
-def plays_on():
-    while True:
-        answer = input("Would you like to play another round? (Y/N): ")
-        if answer.startswith("y") or answer.startswith("n"): return answer.startswith("y")
-"""
-    source = changed("casino", "and ask_to_play_on()", "and plays_on()") + own_question
-    assert "after the answer 'not sure'" in first_failure("casino.play_game", source, tmp_path)
 
 
 @pytest.mark.parametrize("patience", [1, 2, 3, 5])

@@ -1,0 +1,97 @@
+"""Y/N is marked alike in ask_to_play_on, and in a play_game that asks the question itself."""
+
+import pytest
+
+from handout.write import section
+from labs import changed, first_failure
+
+QUESTION = """
+def {name}():
+    tries = 0
+    while True:
+        typed = common.ask("Would you like to play another round? (Y/N): ")
+        answer = typed.lower()
+        tries += 1
+        if {yes}: return True
+        if {no}: return False
+"""
+Y = 'answer == "y"'
+N = 'answer == "n"'
+
+in_both_functions = pytest.mark.parametrize("name", ["casino.ask_to_play_on", "casino.play_game"])
+
+
+def first_line(folder, name, yes, no):
+    """Test a student's question, which has these two conditions, as a part of the function."""
+    if name == "casino.ask_to_play_on":
+        source = changed("casino", "def ask_to_play_on", "def unused")
+        source += QUESTION.format(name="ask_to_play_on", yes=yes, no=no)
+    else:
+        source = changed("casino", "and ask_to_play_on()", "and own_question()")
+        source += QUESTION.format(name="own_question", yes=yes, no=no)
+    return first_failure(name, source, folder).partition("\n")[0]
+
+
+@in_both_functions
+@pytest.mark.parametrize(
+    "yes, no",
+    [
+        (Y, N),
+        ('typed in "Yy"', 'typed in "Nn"'),  # common.ask returns no blank answer.
+        (f'{Y} or answer == "yes"', f'{N} or answer == "no"'),
+        (f'{Y} or answer == "yeah"', f'{N} or answer == "nope"'),
+        (f'{Y} or typed == "yes"', f'{N} or typed == "NO"'),
+        ('"yes".startswith(answer)', '"no".startswith(answer)'),
+    ],
+)
+def test_a_right_answer_keeps_its_mark(tmp_path, name, yes, no):
+    assert first_line(tmp_path, name, yes, no) == ""
+
+
+@in_both_functions
+@pytest.mark.parametrize(
+    "yes, no, typed",
+    [
+        ('answer.startswith("y")', N, "yesterday"),
+        (f'{Y} or answer.startswith("yes")', N, "yesterday"),
+        (Y, 'answer.startswith("n")', "not sure"),
+        (Y, f'{N} or answer.startswith("no")', "not sure"),
+        ('answer in "yes"', N, "s"),
+        ('answer in "yeah"', N, "e"),
+        (Y, 'answer in "no"', "o"),
+        ('"y" in answer', N, "maybe"),
+    ],
+)
+def test_what_is_neither_yes_nor_no_must_be_asked_for_again(tmp_path, name, yes, no, typed):
+    assert f"should ask again after the answer '{typed}'" in first_line(tmp_path, name, yes, no)
+
+
+@in_both_functions
+def test_a_later_answer_is_checked_like_the_first(tmp_path, name):
+    line = first_line(tmp_path, name, f"{Y} or (tries > 2 and not {N})", N)
+    assert "should ask again after the answer" in line
+
+
+@in_both_functions
+@pytest.mark.parametrize("word", ["yes", "YES", "yeah"])
+def test_a_word_for_yes_may_not_quit(tmp_path, name, word):
+    assert repr(word) in first_line(tmp_path, name, Y, f"{N} or typed == {word!r}")
+
+
+@in_both_functions
+@pytest.mark.parametrize("word", ["no", "NO", "nope"])
+def test_a_word_for_no_may_not_play_on(tmp_path, name, word):
+    assert repr(word) in first_line(tmp_path, name, f"{Y} or typed == {word!r}", N)
+
+
+@in_both_functions
+def test_a_capital_must_be_taken(tmp_path, name):
+    assert first_line(tmp_path, name, 'typed == "y"', N).startswith(f"{name} should")
+    assert first_line(tmp_path, name, Y, 'typed == "n"').startswith(f"{name} should")
+
+
+@in_both_functions
+def test_the_handout_warns_of_these_answers(name):
+    words = " ".join(section(name).split())
+    for typed in ["yesterday", "not sure", "s"]:
+        assert f"`{typed}`" in words
