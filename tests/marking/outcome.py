@@ -37,17 +37,19 @@ def read_outcome(folder: Path, status: int) -> Outcome:
         for result in test:
             if result.tag in ["failure", "error"]:
                 report = (result.text or "").replace(f"{folder.resolve()}{os.sep}", "")
-                verdict = is_a_verdict(result.get("message", ""), report)
-                return Outcome(cause_in(report), is_a_verdict=verdict)
+                return Outcome(cause_in(report), is_a_verdict=is_a_verdict(result, report))
         if test.get("name") and test.find("skipped") is None:  # One cut short has no name.
             passes += 1
     return Outcome("" if status == 0 else CUT_SHORT, passes)
 
 
-def is_a_verdict(message: str, report: str) -> bool:
+def is_a_verdict(result: ElementTree.Element, report: str) -> bool:
     """Know a failed assert, a pytest.fail, or a crash inside a function of the source files."""
     if cause_in(report) == TOO_BIG:
         return False
+    message = result.get("message", "")
+    if message == result.text:  # Before pytest 7.4, this is how pytrace=False shows.
+        return True
     if message.startswith("Failed") or mistake_in(report).startswith("AssertionError"):
         return True
     return IN_A_FUNCTION.search(report) is not None

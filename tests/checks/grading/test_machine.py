@@ -9,6 +9,7 @@ from labs import handed_in, opened, quick_lab, with_body, write_files
 from marking import trial
 from marking.faults import CannotMark
 from marking.judge import judge
+from marking.outcome import Outcome, read_outcome
 from sources import source_of
 
 NAME = "casino.verdict"
@@ -73,6 +74,7 @@ VERDICTS = {
     "assert False, 'Too rude.'": "AssertionError: Too rude.",
     "pytest.fail('Too rude.')": "Too rude.",
     "pytest.fail('Too rude.', pytrace=False)": "Too rude.",
+    "pytest.fail(f'Too rude.\\n\\tSee {__file__}.', pytrace=False)": "Too rude.",
     "with pytest.raises(ValueError): pass": "DID NOT RAISE",
     "casino.verdict(None, 1)": "TypeError",
 }
@@ -83,6 +85,13 @@ def test_a_verdict_gets_no_second_try(lab, mishaps, verdict, tmp_path):
     write_files(mishaps, {"the student's run": verdict})
     cause = judge(lab, NAME, handed_in(tmp_path / "class", {"casino.py": RIGHT}))
     assert str(cause).startswith(VERDICTS[verdict])
+
+
+@pytest.mark.parametrize("message", ["Too rude.", "Failed: Too rude."], ids=["to 7.3", "from 7.4"])
+def test_a_verdict_with_no_traceback_is_known_from_either_pytests_score_file(tmp_path, message):
+    score = f'<testcase name="it"><failure message="{message}">Too rude.</failure></testcase>'
+    write_files(tmp_path, {"score.xml": score})
+    assert read_outcome(tmp_path, status=1) == Outcome("Too rude.", is_a_verdict=True)
 
 
 def test_a_lack_of_memory_is_no_verdict_even_inside_their_function(lab, mishaps):
