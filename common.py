@@ -71,7 +71,7 @@ def read_line(prompt: str) -> str:
     print(prompt, end="", flush=True)  # input(prompt) may write to stderr instead.
     try:
         if is_terminal(sys.stdout):  # Here input() would read 250, ended by Ctrl-D, as 25.
-            with redirect_stdout(sys.stderr):  # This prevents it. Stderr is the same screen.
+            with redirect_stdout(sys.stderr):  # This stops it. Stderr is usually the same screen.
                 return input("").strip()
         return input("").strip()  # A grader's stand-in for input() may insist on a prompt.
     except MemoryError:

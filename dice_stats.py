@@ -11,7 +11,7 @@ import common
 
 def ask_rolls() -> int:
     """Ask until the number of rolls is from 1 up to the limit, and return it."""
-    most_rolls = 100_000_000  # So that a count fits its column of eight.
+    most_rolls = 100_000_000  # A face gets about a sixth, so its count fits a column of eight.
     prompt = "How many times would you like to roll the dice?\n"
     while True:
         rolls = common.whole_number(common.ask(prompt))

@@ -95,3 +95,10 @@ def test_patching_read_line_answers_by_prompt():
         assert "Ann, you won $500." in output_of(casino.main, seed=210)
         assert sum(face_counts(output_of(dice_stats.main))) == 25
     assert [call.args[0] for call in read_line.call_args_list] == list(answers)
+
+
+def test_input_is_patched_in_builtins_and_not_in_a_program():
+    with patch("builtins.input", return_value="25"):
+        assert sum(face_counts(output_of(dice_stats.main))) == 25
+    with patch("dice_stats.input", return_value="25"):
+        assert sum(face_counts(output_of(dice_stats.main, answers=[60]))) == 60
