@@ -94,6 +94,13 @@ def test_a_friendly_line_fails_as_the_handout_warns(tmp_path):
     assert "but printed 'You have $500.'" in first_failure("casino.ask_bet", friendly, tmp_path)
 
 
+def test_an_answer_below_its_prompt_fails_as_the_handout_warns(tmp_path):
+    assert "An answer is typed on its prompt's line" in handout(FIRST_SET)
+    asking = 'common.ask("Please enter your bet: $")'
+    below = changed("casino", asking, 'print("Please enter your bet: $"); answer = input()')
+    assert "on the same line as the prompt" in first_failure("casino.ask_bet", below, tmp_path)
+
+
 def test_the_lines_of_our_extras_are_left_out():
     text = handout(known_functions())
     for line in ["You walked out", "too long", "Arrow keys", "should be at most"]:
