@@ -60,15 +60,15 @@ def test_the_comment_that_the_manual_quotes_is_in_each_file():
         assert source_of(module).split("\n")[fold_line(module) - 1].startswith(quoted)
 
 
-def test_the_sample_of_a_teachers_test_passes_our_answer_and_catches_its_mistake(tmp_path):
-    text = (ROOT / "tests" / "README.md").read_text(encoding="utf-8")
-    path, sample = re.search(r"`(LAB/\S+)`:\n\n```python\n([^`]*)", text).groups()
-    quick_lab(tmp_path / "LAB", ["casino.ask_bet"], tests=[])
-    write_files(tmp_path, {path: sample})
-    lab = opened(tmp_path / "LAB")
-    no_limit = changed("casino", "bet > cash", "False")
-    cause = judge(lab, "casino.ask_bet", handed_in(tmp_path / "CLASS", {"casino.py": no_limit}))
-    assert "should ask again after the answer '1000000'" in str(cause)
+def test_the_usual_causes_of_an_unfair_0_are_named_on_stderr(tmp_path):
+    quick_lab(tmp_path / "LAB", ["casino.ask_bet"], tests=["test_casino.py"])
+    own_helper = changed("casino", "bet < 0", "common.is_negative(bet)")
+    newer_syntax = changed("casino", "have ${cash}.", 'have {"$" + str(cash)}.')
+    write_files(tmp_path / "CLASS", {"ann/casino.py": own_helper, "bo/casino.py": newer_syntax})
+    command = python("tests/grade.py LAB CLASS")
+    stderr = run(command, cwd=tmp_path, env=with_our_pytest()).stderr.decode()
+    named = re.findall(r"a 0 may not be earned: (\w+)", stderr)
+    assert named == (["ann"] if sys.version_info >= (3, 12) else ["ann", "bo"])
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="needs git")
