@@ -45,8 +45,7 @@ def code_blocks(language):
 def test_every_function_that_is_named_exists():
     for module in MODULES:
         known = {function.name for function in functions_in(source_of(module))}
-        named = set(re.findall(rf"`{module}\.(\w+)", README))
-        named -= {"py", "input"}  # The README warns that dice_stats.input has no effect.
+        named = set(re.findall(rf"`{module}\.(\w+)", README)) - {"py"}
         assert named and named <= known
 
 
