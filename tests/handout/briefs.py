@@ -206,7 +206,8 @@ CASINO = {
         " of money, and ask nothing more. Otherwise ask whether to play on. Last comes the ending:"
         " the winnings are the cash less `start`, and the best is the most that they came to after"
         " any round, or 0 if they were never above 0. Ask as `ask_bet` and `ask_to_play_on` do,"
-        " so that `yesterday`, `not sure` or `s` brings the question again.",
+        " so that `yesterday`, `not sure` or `s` brings the question again. Always ask again"
+        " with the same prompt, for the bet and for Y/N alike.",
         [Call("rng, name='Ann', start=200, pause=False", [7, 2], answers=["50", "y", "250"])],
     ),
     "main": Brief(

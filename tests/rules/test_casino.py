@@ -224,8 +224,8 @@ def test_the_closing_lines(name):
 Round = namedtuple("Round", ["bet", "roll", "cash", "answer"])
 
 
-def check_game(name, start, rounds, result, verdict):
-    """Play the rounds, and check every line of the game."""
+def check_game(name, start, rounds, result, verdict, bad_answer=None):
+    """Play the rounds, and check every line. A bad answer is typed before each answer to Y/N."""
     rolls, answers, screen = [], [], []
     for bet, roll, cash, answer in rounds:
         outcome = WON if roll == 7 else LOST
@@ -235,6 +235,9 @@ def check_game(name, start, rounds, result, verdict):
         if cash == 0:
             screen.append("You are out of money.")
         else:
+            if bad_answer is not None:
+                answers.append(bad_answer)
+                screen += [AGAIN + bad_answer, ...]
             answers.append(answer)
             screen.append(AGAIN + answer)
     screen += ["", result, verdict, "Good-bye."]
@@ -280,14 +283,9 @@ def test_the_best_is_the_most_cash_held_between_rounds():
 
 
 @pytest.mark.function("casino.play_game")
-def test_only_a_yes_plays_on_and_only_a_no_quits():
-    play_each_answer_in_a_game(ANSWERS_TO_Y_OR_N)
-
-
-@pytest.mark.function("casino.play_game")
 def test_only_a_bet_costs_anything_and_its_limit_is_the_cash_in_hand_now():
     rolls = [2, 7]
-    answers = ["r", "ten", "", 50, "maybe", "", "y", "r", 451, 450, "n"]
+    answers = ["r", "ten", "", -1, 50, "maybe", "", "y", "r", 451, 450, "n"]
     screen = [
         ...,
         "You now have $450.",
@@ -301,6 +299,34 @@ def test_only_a_bet_costs_anything_and_its_limit_is_the_cash_in_hand_now():
         casino.play_game, "Ann", 500, pause=False, rolls=rolls, answers=answers, screen=screen
     )
     check_each_r_shows_the_rules(game)
+
+
+@pytest.mark.function("casino.play_game")
+@pytest.mark.parametrize("no_bet", ["r", "ten", "-1", "501"])
+def test_a_game_asks_for_the_bet_again_with_the_same_prompt(no_bet):
+    answers = [no_bet, 50, "n"]
+    screen = [..., BET + no_bet, ..., BET + "50", ...]
+    play(casino.play_game, "Ann", 500, pause=False, rolls=[7], answers=answers, screen=screen)
+
+
+@pytest.mark.function("casino.play_game")
+def test_only_a_yes_plays_on_and_only_a_no_quits():
+    play_each_answer_in_a_game(ANSWERS_TO_Y_OR_N)
+
+
+@pytest.mark.function("casino.play_game")
+@pytest.mark.parametrize("yes, no", [("y", "n"), ("Y", "N")])
+def test_a_second_answer_to_y_or_n_has_the_same_prompt_and_meaning(yes, no):
+    rounds = [
+        Round(bet=50, roll=2, cash=450, answer=yes),
+        Round(bet=80, roll=7, cash=530, answer=no),
+    ]
+    check_game("Ann", 500, rounds, "Ann, you won $30.", AT_BEST.format(30), bad_answer="maybe")
+    rounds = [
+        Round(bet=50, roll=7, cash=550, answer=yes),
+        Round(bet=20, roll=2, cash=530, answer=no),
+    ]
+    check_game("Ann", 500, rounds, "Ann, you won $30.", BELOW_BEST.format(50), bad_answer="maybe")
 
 
 @pytest.mark.function("casino.play_game")

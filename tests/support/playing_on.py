@@ -9,24 +9,25 @@ __tracebackhide__ = True
 
 
 def play_each_answer_in_a_game(kinds):
-    """Try each answer alone, and then all that must be asked for again in one run."""
+    """After a win and after a loss, try each answer alone, and then the refused ones in one run."""
     meanings, refused = {}, []
     for kind in kinds:
         if isinstance(kind, Take):
             meanings.update(kind.answers)
         if isinstance(kind, AskAgain):
             refused += kind.answers
-    for answer in [*meanings, *refused]:
-        check_the_answer_taken([answer], meanings)
-    check_the_answer_taken(refused, meanings)
+    for roll in [7, 2]:
+        for answer in [*meanings, *refused]:
+            check_the_answer_taken(roll, [answer], meanings)
+        check_the_answer_taken(roll, refused, meanings)
 
 
-def check_the_answer_taken(run, meanings):
+def check_the_answer_taken(roll, run, meanings):
     """Type the run after one round. Whichever answer the game takes, it must take as meant."""
     start, bet = 10, 1  # Too little cash for any answer of the run to pass for a bet.
     answers = [bet, *run, "n", bet, "n"]  # Enough to finish, even if the game plays on.
     screen = [..., AGAIN + run[0], ...]
-    game = Script(casino.play_game, [7, 7], (), answers, screen, returns=...)
+    game = Script(casino.play_game, [roll, roll], (), answers, screen, returns=...)
     game.call((game, "Ann", start), {"pause": False})
     game.check_screen()
     answer, played_on = first_answer_taken(game)

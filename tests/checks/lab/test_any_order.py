@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from any_order import AskAgain, Take, play_every_order
-from labs import first_failure, with_body
+from labs import changed, first_failure, with_body
 from sources import source_of
 
 # Each is a right answer as a student writes it, with its function. A case makes one change to it.
@@ -46,6 +46,7 @@ NAMES |= {ROLLS: "dice_stats.ask_rolls", ASK: "common.ask"}
 CRASH_ON_A_BLANK = "crashed on a blank line, with IndexError"
 ANOTHER_PROMPT = "should ask 'Please enter your bet: $', not 'Again? '."
 ASK_AT_ONCE = 'print_rules(); answer = input("Please enter your bet: $")'
+AGAIN_IF_TOO_HIGH = ": return int(answer if int(answer) <= cash else input('Again? '))"
 RULES_EVER_AFTER = """seen = True
         if "seen" in dir() and answer in "R r -1": print_rules()"""
 
@@ -85,6 +86,30 @@ def test_an_answer_that_reads_only_what_the_brief_asks_for_is_right(tmp_path, bo
 )
 def test_a_mistake_that_only_some_answers_show(tmp_path, body, old, new, told):
     assert told in first_line(tmp_path, body, old, new)
+
+
+def first_line_of_game(folder, asking):
+    """Test a play_game that gets its bet from these lines, and not from ask_bet."""
+    source = changed("casino", "bet = ask_bet(cash)", "bet = own_bet(cash)")
+    source += f"def own_bet(cash):{asking}"
+    return first_failure("casino.play_game", source, folder).partition("\n")[0]
+
+
+def test_a_game_may_ask_for_the_bet_itself(tmp_path):
+    assert first_line_of_game(tmp_path, BET) == ""
+
+
+@pytest.mark.parametrize(
+    "old, new, told",
+    [
+        ("print_rules()", "print_rules(); answer = input('Again? ')", ANOTHER_PROMPT),
+        (" and int(answer) <= cash: return int(answer)", AGAIN_IF_TOO_HIGH, ANOTHER_PROMPT),
+        ("answer.isdigit()", "answer.lstrip('-').isdigit()", "not 'You now have $501.'"),
+    ],
+)
+def test_a_game_that_asks_for_the_bet_itself_must_ask_as_ask_bet_does(tmp_path, old, new, told):
+    assert old in BET
+    assert told in first_line_of_game(tmp_path, BET.replace(old, new))
 
 
 @pytest.mark.parametrize("patience", [1, 2, 3, 5])

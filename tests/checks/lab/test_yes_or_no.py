@@ -3,7 +3,9 @@
 import pytest
 
 from handout.write import section
-from labs import changed, first_failure
+from helpers import AGAIN, BET
+from labs import changed, first_failure, with_body
+from sources import source_of
 
 QUESTION = """
 def {name}():
@@ -95,3 +97,75 @@ def test_the_handout_warns_of_these_answers(name):
     words = " ".join(section(name).split())
     for typed in ["yesterday", "not sure", "s"]:
         assert f"`{typed}`" in words
+    assert "the same prompt" in words
+
+
+# A right play_game that reads its first answer in one place, and any later one in another.
+GAME = f"""
+    prompt = {AGAIN!r}
+    cash = peak = start
+    answer = "y"
+    while answer == "y":
+        bet = ask_bet(cash)
+        picked_up = play_round(rng, bet, pause)
+        lost = picked_up < bet
+        cash += picked_up - bet
+        peak = max(peak, cash)
+        print(f"You now have ${{cash}}.")
+        if cash == 0:
+            print("You are out of money.")
+            break
+        answer = input(prompt).lower()  # The first.
+        while answer != "y" and answer != "n":
+            answer = input(prompt).lower()  # A later one.
+    print_ending(name, cash - start, peak - start)
+"""
+FIRST = "answer = input(prompt).lower()  # The first."
+LATER = "answer = input(prompt).lower()  # A later one."
+
+
+def first_line_of_game(folder, old, new):
+    assert old in GAME
+    source = with_body(source_of("casino"), "play_game", GAME.replace(old, new))
+    return first_failure("casino.play_game", source, folder).partition("\n")[0]
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        LATER,
+        f'print("Please type Y or N."); {LATER}',
+        'answer = input("Pardon? " + prompt).lower()',
+        'answer = input(prompt if answer.strip() else "Well? ").lower()',
+    ],
+)
+def test_a_game_may_ask_again_in_any_way_that_ask_to_play_on_may(tmp_path, later):
+    assert first_line_of_game(tmp_path, LATER, later) == ""
+
+
+@pytest.mark.parametrize(
+    "later, told",
+    [
+        ('answer = input("Y or N: ").lower()', f"should ask {AGAIN!r}, not 'Y or N: '."),
+        ("print(prompt); answer = input().lower()", f"should ask {AGAIN!r}, not ''."),
+        ("answer = input(prompt)", f"should ask {BET!r}, not {AGAIN!r}."),
+        ('answer = input(prompt).replace("Y", "y")', f"but asked {AGAIN!r}."),
+        (f'{LATER}\n            if answer == "n": return', "but left that line out."),
+        (f'{LATER}\n            if answer == "n" and lost: return', "but left that line out."),
+    ],
+)
+def test_a_game_must_treat_a_second_answer_like_a_first(tmp_path, later, told):
+    assert told in first_line_of_game(tmp_path, LATER, later)
+
+
+@pytest.mark.parametrize("when", ["lost", "not lost"])
+@pytest.mark.parametrize("letter, typed", [("y", "yesterday"), ("n", "not sure")])
+def test_a_game_may_not_go_by_the_first_letter_after_any_round(tmp_path, when, letter, typed):
+    guess = f"{FIRST}\n        if {when} and answer.startswith({letter!r}): answer = {letter!r}"
+    line = first_line_of_game(tmp_path, FIRST, guess)
+    assert f"should ask again after the answer {typed!r}" in line
+
+
+def test_a_crash_on_a_bad_bet_is_not_blamed_on_an_answer_to_y_or_n(tmp_path):
+    line = first_line_of_game(tmp_path, "ask_bet(cash)", f"int(input({BET!r}))")
+    assert line.startswith("casino.play_game crashed on the answer 'r'")
