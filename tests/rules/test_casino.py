@@ -193,7 +193,9 @@ def test_anything_but_y_or_n_brings_the_question_again_in_any_order():
 Ending = namedtuple("Ending", ["winnings", "best", "result", "verdict"])
 ENDINGS = [
     Ending(winnings=1, best=1, result="won $1", verdict=AT_BEST.format(1)),
-    Ending(winnings=1500, best=1500, result="won $1500", verdict=AT_BEST.format(1500)),
+    # Compare numbers with ==, not "is", which asks whether they are one object. Python would make
+    # one object of 1500 written twice. int("1500") makes a second, as the sums of a real game do.
+    Ending(winnings=int("1500"), best=1500, result="won $1500", verdict=AT_BEST.format(1500)),
     Ending(winnings=1, best=2, result="won $1", verdict=BELOW_BEST.format(2)),
     Ending(winnings=50, best=1500, result="won $50", verdict=BELOW_BEST.format(1500)),
     Ending(winnings=0, best=1, result="broke even", verdict=GAVE_IT_BACK.format(1)),
@@ -248,6 +250,8 @@ def check_game(name, start, rounds, result, verdict, bad_answer=None):
 def test_a_win_adds_the_bet_and_a_loss_takes_it_away():
     win = Round(bet=50, roll=7, cash=550, answer="n")
     check_game("Ann", 500, [win], "Ann, you won $50.", AT_BEST.format(50))
+    big_win = Round(bet=1500, roll=7, cash=3500, answer="n")
+    check_game("Bo", 2000, [big_win], "Bo, you won $1500.", AT_BEST.format(1500))
     loss = Round(bet=1, roll=2, cash=199, answer="n")
     check_game("Bo", 200, [loss], "Bo, you lost $1.", NEVER_AHEAD)
     practice = [

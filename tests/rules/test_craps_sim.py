@@ -41,6 +41,14 @@ def test_player_2_bets_150_when_level_with_the_start_or_ahead(balance2, start):
 
 
 @pytest.mark.function("craps_sim.choose_bet")
+def test_player_2_bets_150_when_back_at_the_start():
+    shooter = 2
+    start = 1500
+    balance2 = start - 100 + 100  # Equal to start, but another object: compare with ==, not "is".
+    play(craps_sim.choose_bet, shooter, balance2, start, returns=150)
+
+
+@pytest.mark.function("craps_sim.choose_bet")
 @pytest.mark.parametrize("balance2, start", [(950, 1000), (200, 1000), (1950, 2000)])
 def test_player_2_bets_50_when_behind(balance2, start):
     shooter = 2
@@ -253,6 +261,10 @@ def test_both_players_can_break_even():
     screen = ["After 20 wagers, both players have broken even."]
     check_ending(wagers=20, balance1=1000, balance2=1000, start=1000, screen=screen)
     check_ending(wagers=20, balance1=250, balance2=250, start=250, screen=screen)
+    start = 1500
+    balance1 = start + 100 - 100  # Equal to start, but another object: compare with ==, not "is".
+    balance2 = start - 100 + 100
+    check_ending(wagers=20, balance1=balance1, balance2=balance2, start=start, screen=screen)
 
 
 # A whole game.

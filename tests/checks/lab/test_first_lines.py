@@ -245,3 +245,19 @@ def test_an_empty_function_that_the_call_never_reached_is_not_blamed(told):
 )
 def test_an_answer_that_leans_on_an_accident_of_the_rows_fails(told, name, old, new, mistake):
     assert told(name, changed("craps_sim", old, new)).startswith(f"should {mistake}")
+
+
+@pytest.mark.parametrize(
+    "name, old, new, due",
+    [
+        ("casino.verdict", "winnings == best", "winnings is best", "Congratulations!"),
+        ("casino.print_ending", "winnings == best", "winnings is best", "Congratulations!"),
+        ("casino.play_game", "winnings == best", "winnings is best", "Congratulations!"),
+        ("craps_sim.choose_bet", ">= start", "> start or balance2 is start", "return 150"),
+        ("craps_sim.print_ending", "1 > start", "1 >= start and balance1 is not start", "even"),
+        ("craps_sim.print_ending", "2 > start", "2 >= start and balance2 is not start", "even"),
+        ("craps_sim.print_ending", "2 > start", "2 is not balance1", "even"),
+    ],
+)
+def test_is_cannot_pass_for_equals_between_amounts(told, name, old, new, due):
+    assert due in told(name, changed(name.partition(".")[0], old, new))
