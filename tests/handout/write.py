@@ -82,9 +82,9 @@ types and what other functions print.
 **Print nothing else,** except where the wording is said to be free. Even a friendly
 `You have $500.` before a prompt can cost the function its mark.
 
-**An answer is typed on its prompt's line,** except in `dice_stats.py`. So write `input(prompt)` or
-`common.ask(prompt)`. Writing `print(prompt)` and then `input()` starts a new line, which costs the
-function its mark.
+**An answer is typed where the sample shows it.** If that is on the prompt's line, write
+`input(prompt)`. If it is on the line below, write `print(prompt)` and then `input()`. An answer on
+the wrong line costs the function its mark.
 """
 EXTRAS = ["bar", "play_many_games", "long_range", "is_plain_text"]  # No student needs to call them.
 SHOWING = ["print", "common.ask", "common.read_line"]

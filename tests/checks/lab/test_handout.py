@@ -7,7 +7,8 @@ import pytest
 
 from handout.briefs import BRIEFS
 from handout.write import handout, lines_in, section
-from labs import OUR_FILES, changed, first_failure, write_files
+from helpers import AGAIN, BET, HOW_MANY, NAME, WAIT
+from labs import OUR_FILES, changed, first_failure, with_body, write_files
 from make_lab import FIRST_SET, known_functions, make_lab
 from processes import run_tests
 from sources import MODULES, PROGRAMS, above_the_fold, source_of
@@ -94,11 +95,45 @@ def test_a_friendly_line_fails_as_the_handout_warns(tmp_path):
     assert "but printed 'You have $500.'" in first_failure("casino.ask_bet", friendly, tmp_path)
 
 
-def test_an_answer_below_its_prompt_fails_as_the_handout_warns(tmp_path):
-    assert "An answer is typed on its prompt's line" in handout(FIRST_SET)
-    asking = 'common.ask("Please enter your bet: $")'
-    below = changed("casino", asking, 'print("Please enter your bet: $"); answer = input()')
-    assert "on the same line as the prompt" in first_failure("casino.ask_bet", below, tmp_path)
+ON_ITS_LINE = "return input(prompt)"
+BELOW = "print(prompt); return input()"
+
+
+def failure_with(reading, name, folder):
+    """Test one of our functions, with every answer read in this way."""
+    body = f'prompt = prompt.removesuffix("\\n"); {reading}'  # As the handout gives a prompt.
+    source = with_body(source_of("common"), "read_line", body)
+    return first_failure(name, source, folder, module="common")
+
+
+@pytest.mark.parametrize(
+    "name, sample, right, wrong",
+    [
+        ("common.ask", "Name: Mary Ann", ON_ITS_LINE, BELOW),
+        ("casino.ask_bet", BET + "501", ON_ITS_LINE, BELOW),
+        ("casino.ask_to_play_on", AGAIN + "Y", ON_ITS_LINE, BELOW),
+        ("casino.play_game", AGAIN + "y", ON_ITS_LINE, BELOW),
+        ("casino.main", NAME + "Ann", ON_ITS_LINE, BELOW),
+        ("dice_stats.ask_rolls", HOW_MANY + "\n0", BELOW, ON_ITS_LINE),
+        ("dice_stats.main", HOW_MANY + "\n60", BELOW, ON_ITS_LINE),
+    ],
+)
+def test_an_answer_is_typed_where_its_sample_shows_it(tmp_path, name, sample, right, wrong):
+    text = handout([name])
+    assert "An answer is typed where the sample shows it." in text
+    assert f"\n{sample}\n" in text
+    assert failure_with(right, name, tmp_path) == ""
+    assert failure_with(wrong, name, tmp_path).startswith(f"{name} should")
+
+
+@pytest.mark.parametrize("reading", [ON_ITS_LINE, BELOW])
+def test_the_wait_shows_no_answer_and_may_read_in_either_way(tmp_path, reading):
+    assert block_after("Samples", section("casino.wait_for_enter"))[-1] == WAIT
+    assert failure_with(reading, "casino.wait_for_enter", tmp_path) == ""
+
+
+def test_an_answer_below_its_prompt_is_told_so(tmp_path):
+    assert "on the same line as the prompt" in failure_with(BELOW, "casino.ask_bet", tmp_path)
 
 
 def test_the_lines_of_our_extras_are_left_out():
