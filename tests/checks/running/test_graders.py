@@ -102,3 +102,10 @@ def test_input_is_patched_in_builtins_and_not_in_a_program():
         assert sum(face_counts(output_of(dice_stats.main))) == 25
     with patch("dice_stats.input", return_value="25"):
         assert sum(face_counts(output_of(dice_stats.main, answers=[60]))) == 60
+
+
+def test_a_stand_in_for_input_is_passed_an_empty_prompt():
+    with patch("builtins.input", side_effect=["Ann", "500", "", "n"]) as stand_in:
+        with patch("common.roll_two", return_value=4):
+            assert "Ann, you won $500." in output_of(casino.main)
+    assert [call.args for call in stand_in.call_args_list] == [("",)] * 4
