@@ -113,3 +113,8 @@ def first_failure(name, source, folder, module=None):
         status = pytest.main(arguments, plugins=[failures])
     assert status == len(failures.messages), "the tests did not run"
     return "".join(failures.messages)
+
+
+def first_line_told(name, source, folder):
+    """Return the first line of first_failure, which names the mistake, or "" if there is none."""
+    return first_failure(name, source, folder).partition("\n")[0]

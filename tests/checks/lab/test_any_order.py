@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from any_order import AskAgain, Take, play_every_order
-from labs import changed, first_failure, with_body
+from labs import changed, first_line_told, with_body
 from sources import source_of
 
 # Each is a right answer as a student writes it, with its function. A case makes one change to it.
@@ -55,7 +55,7 @@ def first_line(folder, body, old="", new=""):
     assert old in body
     module, function = NAMES[body].split(".")
     source = with_body(source_of(module), function, body.replace(old, new))
-    return first_failure(NAMES[body], source, folder).partition("\n")[0]
+    return first_line_told(NAMES[body], source, folder)
 
 
 @pytest.mark.parametrize("body", NAMES, ids=NAMES.get)
@@ -92,7 +92,7 @@ def first_line_of_game(folder, asking):
     """Test a play_game that gets its bet from these lines, and not from ask_bet."""
     source = changed("casino", "bet = ask_bet(cash)", "bet = own_bet(cash)")
     source += f"def own_bet(cash):{asking}"
-    return first_failure("casino.play_game", source, folder).partition("\n")[0]
+    return first_line_told("casino.play_game", source, folder)
 
 
 def test_a_game_may_ask_for_the_bet_itself(tmp_path):

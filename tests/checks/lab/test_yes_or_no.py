@@ -4,7 +4,7 @@ import pytest
 
 from handout.write import section
 from helpers import AGAIN, BET
-from labs import changed, first_failure, with_body
+from labs import changed, first_line_told, with_body
 from sources import source_of
 
 QUESTION = """
@@ -31,7 +31,7 @@ def first_line(folder, name, yes, no):
     else:
         source = changed("casino", "and ask_to_play_on()", "and own_question()")
         source += QUESTION.format(name="own_question", yes=yes, no=no)
-    return first_failure(name, source, folder).partition("\n")[0]
+    return first_line_told(name, source, folder)
 
 
 @in_both_functions
@@ -127,7 +127,7 @@ LATER = "answer = input(prompt).lower()  # A later one."
 def first_line_of_game(folder, old, new):
     assert old in GAME
     source = with_body(source_of("casino"), "play_game", GAME.replace(old, new))
-    return first_failure("casino.play_game", source, folder).partition("\n")[0]
+    return first_line_told("casino.play_game", source, folder)
 
 
 @pytest.mark.parametrize(
